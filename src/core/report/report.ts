@@ -1,0 +1,74 @@
+import type { Level } from '../level';
+import type { Region } from '../segment/region';
+import type { Category, Reason } from '../verdict';
+
+export const PHASES = ['capture', 'segment', 'signals', 'judge', 'apply', 'watch'] as const;
+export type Phase = (typeof PHASES)[number];
+
+export const PAGE_STATES = [
+  'off',
+  /** The first pass has not finished. */
+  'pending',
+  'cleaned',
+  /** Focus was unsure where the content is, so only Calm applies. */
+  'unsure',
+  /** "Show original" is on in this tab. */
+  'original',
+  /** Not an HTML page with a body: a picture, PDF, XML file or frameset. */
+  'unsupported',
+  'too-large',
+  'failed',
+] as const;
+export type PageState = (typeof PAGE_STATES)[number];
+
+export interface BlockReport {
+  /** Stable for as long as the block's document lives. */
+  id: number;
+  category: Category;
+  reasons: Reason[];
+  /** Untrusted page text; empty for a block without any. */
+  excerpt: string;
+  region: Region;
+  /** In CSS pixels, as rendered just before it was hidden. */
+  width: number;
+  height: number;
+  elements: number;
+  words: number;
+  /** The user brought it back. Restored blocks count towards no total. */
+  restored: boolean;
+}
+
+/** What the hidden blocks took. `null` means that the browser does not reveal the figure. */
+export interface NoiseCost {
+  /** 0 to 1. */
+  areaShare: number | null;
+  elements: number;
+  pageElements: number;
+  words: number;
+  pageWords: number;
+  /** Requests for the pictures, frames, media and scripts inside hidden blocks. */
+  requests: number | null;
+  /** The sum over the requests whose size is revealed: a lower bound if `unsizedRequests` > 0. */
+  bytes: number | null;
+  unsizedRequests: number;
+}
+
+/** What Winnow spent on this page, over all its passes. */
+export interface CleaningCost {
+  milliseconds: Record<Phase, number>;
+  nodesVisited: number;
+  passes: number;
+}
+
+export interface PageReport {
+  url: string;
+  title: string;
+  level: Level;
+  state: PageState;
+  /** The cause, when `state` is `failed`. */
+  error: string | null;
+  blocks: BlockReport[];
+  /** Both are `null` while the page is not being cleaned. */
+  noise: NoiseCost | null;
+  cleaning: CleaningCost | null;
+}

@@ -1,0 +1,41 @@
+export interface Size {
+  width: number;
+  height: number;
+}
+
+export interface Box extends Size {
+  x: number;
+  y: number;
+}
+
+/** How an element is painted, as far as overlays are concerned. */
+export interface Paint {
+  position: string;
+  zIndex: number;
+  /** Neither transparent nor `visibility: hidden`, or on its way in. */
+  showing: boolean;
+  /** Its background darkens or blurs what lies under it, and lets it show through. */
+  tinted: boolean;
+  takesClicks: boolean;
+}
+
+/** Rendered evidence, read on demand and only for candidates. Nodes are snapshot indices. */
+export interface Layout {
+  viewport: Size;
+  /** Relative to the window; `null` for an element that is not rendered. */
+  box(node: number): Box | null;
+  /** The cheapest question, for a sweep over containers. */
+  flow(node: number): 'unrendered' | 'fixed' | 'normal';
+  paint(node: number): Paint;
+}
+
+export function areaOf(size: Size): number {
+  return size.width * size.height;
+}
+
+/** The share of the window that a box covers, 0 to 1. */
+export function coverOf(box: Box, viewport: Size): number {
+  const width = Math.min(box.x + box.width, viewport.width) - Math.max(box.x, 0);
+  const height = Math.min(box.y + box.height, viewport.height) - Math.max(box.y, 0);
+  return width > 0 && height > 0 ? (width * height) / areaOf(viewport) : 0;
+}

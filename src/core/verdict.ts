@@ -1,0 +1,55 @@
+export const CALM_CATEGORIES = ['ad', 'sponsored', 'consent', 'nag', 'floating', 'share'] as const;
+export const FOCUS_CATEGORIES = [
+  'header',
+  'navigation',
+  'sidebar',
+  'footer',
+  'related',
+  'comments',
+  'other',
+] as const;
+export const CATEGORIES = [...CALM_CATEGORIES, ...FOCUS_CATEGORIES] as const;
+export type Category = (typeof CATEGORIES)[number];
+
+/** Each code has its sentence in `_locales`, under `reason_<code>`. */
+export const REASON_CODES = [
+  'adName',
+  'adMarkup',
+  'adLabel',
+  'adSize',
+  'adSource',
+  'thirdPartyFrame',
+  'clickThrough',
+  'emptySlot',
+  'sponsoredLinks',
+  'floats',
+  'consentWords',
+  'newsletterWords',
+  'appWords',
+  'notificationWords',
+  'promoWords',
+  'chatWords',
+  'floatingVideo',
+  'backdrop',
+  'shareLinks',
+  'named',
+  'landmark',
+  'linkDensity',
+  'textDensity',
+  'repeats',
+  'outsideContent',
+] as const;
+export type ReasonCode = (typeof REASON_CODES)[number];
+
+export interface Reason {
+  code: ReasonCode;
+  /** Fills the sentence's one placeholder. It can be page text, so it is untrusted. */
+  detail?: string;
+}
+
+/** A block to hide, by its element's index in the snapshot. */
+export interface Verdict {
+  node: number;
+  category: Category;
+  reasons: Reason[];
+}

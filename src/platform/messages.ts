@@ -1,0 +1,66 @@
+import browser, { type Runtime } from 'webextension-polyfill';
+import { errorMessage } from '../core/error-message';
+import type { PageReport } from '../core/report/report';
+import type { SettingsChange } from '../core/settings';
+
+/** Popup to content script. Each is answered with the page's report as it then stands. */
+export type TabRequest =
+  | { type: 'report' }
+  | { type: 'show-original'; original: boolean }
+  | { type: 'set-restored'; id: number; restored: boolean };
+
+/**
+ * Content script to worker, which takes the site and tab from the sender. `badge` goes out whenever
+ * the report changes, so an open popup listens for it too.
+ */
+export type PageRequest =
+  | { type: 'insert-styles' }
+  | { type: 'badge'; count: number }
+  | { type: 'slots-seen'; visit: string; fingerprints: string[] }
+  | { type: 'slot-used'; fingerprint: string };
+
+/** Popup to worker. */
+export interface SettingsRequest {
+  type: 'change-settings';
+  change: SettingsChange;
+}
+
+// Browsers serialise thrown errors and `undefined` differently, so answers travel in an envelope.
+type Envelope<Value> = { ok: true; value: Value } | { ok: false; error: string };
+
+function open<Value>(answer: unknown): Value {
+  const envelope = answer as Envelope<Value> | null | undefined;
+  if (!envelope) throw new Error('No part of Winnow answered the message.');
+  if (!envelope.ok) throw new Error(envelope.error);
+  return envelope.value;
+}
+
+export async function askTab(tabId: number, request: TabRequest): Promise<PageReport> {
+  return open(await browser.tabs.sendMessage(tabId, request, { frameId: 0 }));
+}
+
+export async function askWorker<Value = null>(
+  request: PageRequest | SettingsRequest,
+): Promise<Value> {
+  return open(await browser.runtime.sendMessage(request));
+}
+
+export function isExtensionPage(sender: Runtime.MessageSender): boolean {
+  return sender.url?.startsWith(browser.runtime.getURL('')) ?? false;
+}
+
+/** Answers this extension's messages with `handle`'s result, or with the error that it throws. */
+export function answerMessages(
+  handle: (message: unknown, sender: Runtime.MessageSender) => unknown,
+): void {
+  browser.runtime.onMessage.addListener(
+    async (message: unknown, sender: Runtime.MessageSender): Promise<Envelope<unknown>> => {
+      try {
+        if (sender.id !== browser.runtime.id) throw new Error('The sender is not Winnow.');
+        return { ok: true, value: (await handle(message, sender)) ?? null };
+      } catch (error) {
+        return { ok: false, error: errorMessage(error) };
+      }
+    },
+  );
+}

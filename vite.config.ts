@@ -1,0 +1,15 @@
+import { crx } from '@crxjs/vite-plugin';
+import { defineConfig } from 'vite';
+import manifest from './manifest.json' with { type: 'json' };
+import packageJson from './package.json' with { type: 'json' };
+
+export default defineConfig({
+  plugins: [
+    crx({
+      manifest: { ...manifest, version: packageJson.version },
+      // The default loader is asynchronous and would miss document_start.
+      contentScripts: { standaloneFiles: manifest.content_scripts[0].js },
+    }),
+  ],
+  build: { outDir: 'dist/chrome', emptyOutDir: true, modulePreload: { polyfill: false } },
+});
