@@ -1,0 +1,71 @@
+import Papa from 'papaparse';
+import type { ExportedBlock, StatsExport } from './export';
+import { PHASES } from './report';
+
+type Cell = string | number | boolean | null | undefined;
+
+// Without it, Excel reads the file in the system's legacy encoding.
+const BYTE_ORDER_MARK = '\uFEFF';
+
+// A spreadsheet set to semicolons or tabs starts a cell there, and at each line, despite the quotes.
+const FORMULA_START = /(?<=^|[;\t\r\n])(?=[\s\p{Cc}\p{Cf}"]*[=+\-@＝＋－＠])/gu;
+
+/** Papa's own `escapeFormulae` looks at a cell's first character only. */
+function asText(cell: Cell): Cell {
+  return typeof cell === 'string' ? cell.replace(FORMULA_START, "'") : cell;
+}
+
+function pageCells({ page, noise, cleaning }: StatsExport): Record<string, Cell> {
+  return {
+    title: page.title,
+    level: page.level,
+    state: page.state,
+    error: page.error,
+    hidden_blocks: noise?.blocks,
+    hidden_area_share: noise?.areaShare,
+    hidden_elements: noise?.elements,
+    page_elements: noise?.pageElements,
+    hidden_words: noise?.words,
+    page_words: noise?.pageWords,
+    requests: noise?.requests,
+    bytes: noise?.bytes,
+    unsized_requests: noise?.unsizedRequests,
+    ...Object.fromEntries(PHASES.map((phase) => [`${phase}_ms`, cleaning?.milliseconds[phase]])),
+    total_ms: cleaning?.totalMilliseconds,
+    nodes_visited: cleaning?.nodesVisited,
+    passes: cleaning?.passes,
+  };
+}
+
+function blockCells(block?: ExportedBlock): Record<string, Cell> {
+  return {
+    block_id: block?.id,
+    category: block?.category,
+    region: block?.region,
+    width: block?.width,
+    height: block?.height,
+    elements: block?.elements,
+    words: block?.words,
+    restored: block?.restored,
+    reason_codes: block?.reasons.map(({ code }) => code).join(' | '),
+    reasons: block?.reasons.map(({ text }) => text).join(' | '),
+    excerpt: block?.excerpt,
+  };
+}
+
+/** One `page` row with the totals, then a `block` row for each block, so that any column sums. */
+export function statsToCsv(stats: StatsExport): string {
+  const source = {
+    version: stats.version,
+    exported_at: stats.exportedAt,
+    extension_version: stats.extensionVersion,
+    url: stats.page.url,
+  };
+  const rows: Record<string, Cell>[] = [
+    { row: 'page', ...source, ...blockCells(), ...pageCells(stats) },
+    ...stats.blocks.map((block) => ({ row: 'block', ...source, ...blockCells(block) })),
+  ];
+  const fields = Object.keys(rows[0]);
+  const data = rows.map((row) => fields.map((field) => asText(row[field])));
+  return `${BYTE_ORDER_MARK}${Papa.unparse({ fields, data }, { newline: '\r\n' })}\r\n`;
+}

@@ -1,0 +1,80 @@
+import type { Level } from '../level';
+import type { ReasonCode } from '../verdict';
+import type { BlockReport, CleaningCost, NoiseCost, PageReport, PageState } from './report';
+
+/** `key` names a message in `_locales`, and `detail` fills its `$1`. */
+export type Translate = (key: string, detail?: string) => string;
+
+export interface ExportContext {
+  exportedAt: Date;
+  extensionVersion: string;
+  translate: Translate;
+  /** Adds the title, the excerpts and the whole URL, any of which can be private. */
+  includePageText?: boolean;
+}
+
+export interface ExportedBlock extends Omit<BlockReport, 'reasons' | 'excerpt'> {
+  reasons: { code: ReasonCode; text: string }[];
+  excerpt: string | null;
+}
+
+/** Described in docs/export.md, and held to docs/export.schema.json by a test. */
+export interface StatsExport {
+  version: 1;
+  exportedAt: string;
+  extensionVersion: string;
+  page: { url: string; title: string | null; level: Level; state: PageState; error: string | null };
+  noise: (NoiseCost & { blocks: number }) | null;
+  cleaning: (CleaningCost & { totalMilliseconds: number }) | null;
+  blocks: ExportedBlock[];
+}
+
+function withoutPrivateParts(address: string): string {
+  if (!URL.canParse(address)) return '';
+  const url = new URL(address);
+  url.username = url.password = url.search = url.hash = '';
+  return url.href;
+}
+
+function exportBlock(block: BlockReport, context: ExportContext): ExportedBlock {
+  return {
+    ...block,
+    reasons: block.reasons.map(({ code, detail }) => ({
+      code,
+      text: context.translate(`reason_${code}`, detail),
+    })),
+    excerpt: context.includePageText ? block.excerpt : null,
+  };
+}
+
+function exportCleaning(cleaning: CleaningCost): StatsExport['cleaning'] {
+  // Timer readings carry floating-point dust, such as 0.30000001192092896.
+  const round = (milliseconds: number): number => Math.round(milliseconds * 100) / 100;
+  const phases = Object.entries(cleaning.milliseconds).map(
+    ([name, ms]) => [name, round(ms)] as const,
+  );
+  return {
+    ...cleaning,
+    milliseconds: { ...cleaning.milliseconds, ...Object.fromEntries(phases) },
+    totalMilliseconds: round(phases.reduce((sum, [, ms]) => sum + ms, 0)),
+  };
+}
+
+export function exportStats(report: PageReport, context: ExportContext): StatsExport {
+  const { url, title, level, state, error, noise, cleaning, blocks } = report;
+  return {
+    version: 1,
+    exportedAt: context.exportedAt.toISOString(),
+    extensionVersion: context.extensionVersion,
+    page: {
+      url: context.includePageText ? url : withoutPrivateParts(url),
+      title: context.includePageText ? title : null,
+      level,
+      state,
+      error,
+    },
+    noise: noise && { blocks: blocks.filter((block) => !block.restored).length, ...noise },
+    cleaning: cleaning && exportCleaning(cleaning),
+    blocks: blocks.map((block) => exportBlock(block, context)),
+  };
+}
