@@ -1,0 +1,85 @@
+import type { BrowserContext, Page } from 'playwright';
+import type { Browser } from 'webextension-polyfill';
+import type { Level } from '../../src/core/level';
+import type { PageReport } from '../../src/core/report/report';
+import type { TabRequest } from '../../src/platform/messages';
+
+/** Exists only inside the functions that run in the control page. */
+declare const chrome: Browser;
+
+type Answer = { ok: true; value: PageReport } | { ok: false; error: string } | null | undefined;
+
+/** A running browser with Winnow loaded. */
+export class Session {
+  readonly context: BrowserContext;
+  readonly extensionId: string;
+  #controlPage: Promise<Page> | undefined;
+  readonly #tabIds = new WeakMap<Page, number>();
+
+  constructor(context: BrowserContext, extensionId: string) {
+    this.context = context;
+    this.extensionId = extensionId;
+  }
+
+  /**
+   * A tab in which `chrome.*` can be called. The worker would not do: it can stop at any time.
+   * The manifest is the extension's page that runs no code of its own.
+   */
+  controlPage(): Promise<Page> {
+    this.#controlPage ??= this.context.newPage().then(async (page) => {
+      page.once('close', () => (this.#controlPage = undefined));
+      await page.goto(`chrome-extension://${this.extensionId}/manifest.json`);
+      return page;
+    });
+    return this.#controlPage;
+  }
+
+  /** Replaces all settings, so every site follows `level`. */
+  async setLevel(level: Level): Promise<void> {
+    const control = await this.controlPage();
+    await control.evaluate((settings) => chrome.storage.local.set({ settings }), { level });
+  }
+
+  async tabIdOf(page: Page): Promise<number> {
+    const id = this.#tabIds.get(page) ?? (await this.#findTabId(page));
+    this.#tabIds.set(page, id);
+    return id;
+  }
+
+  /** Sends the page's content script a message, as the popup does. */
+  async ask(page: Page, request: TabRequest): Promise<PageReport> {
+    const tabId = await this.tabIdOf(page);
+    const control = await this.controlPage();
+    const answer = await control.evaluate(
+      ([id, message]) => chrome.tabs.sendMessage<TabRequest, Answer>(id, message, { frameId: 0 }),
+      [tabId, request] as const,
+    );
+    if (!answer) throw new Error(`Winnow did not answer in ${page.url()}.`);
+    if (!answer.ok) throw new Error(answer.error);
+    return answer.value;
+  }
+
+  report(page: Page): Promise<PageReport> {
+    return this.ask(page, { type: 'report' });
+  }
+
+  close(): Promise<void> {
+    return this.context.close();
+  }
+
+  async #findTabId(page: Page): Promise<number> {
+    const control = await this.controlPage();
+    const all = await control.evaluate(() => chrome.tabs.query({}));
+    let tabs = all.filter(({ url }) => url === page.url());
+    if (tabs.length !== 1) {
+      // Tabs can share an address or hide it, but only one is in front.
+      await page.bringToFront();
+      tabs = await control.evaluate(() =>
+        chrome.tabs.query({ active: true, lastFocusedWindow: true }),
+      );
+    }
+    const id = tabs.at(0)?.id;
+    if (id === undefined) throw new Error(`No tab shows ${page.url()}.`);
+    return id;
+  }
+}
