@@ -1,0 +1,45 @@
+import type { ExportContext } from '../export';
+import type { BlockReport, PageReport } from '../report';
+
+export const sampleBlock: BlockReport = {
+  id: 1,
+  category: 'ad',
+  reasons: [{ code: 'adSize', detail: '300×250' }, { code: 'floats' }],
+  excerpt: 'Café, “cheap” flights',
+  region: 'right',
+  width: 300,
+  height: 250,
+  elements: 4,
+  words: 3,
+  restored: false,
+};
+
+export const sampleReport: PageReport = {
+  url: 'https://ann:secret@news.example/story?token=secret#secret',
+  title: 'A secret title',
+  level: 'calm',
+  state: 'cleaned',
+  error: null,
+  blocks: [sampleBlock, { ...sampleBlock, id: 2, restored: true }],
+  noise: {
+    areaShare: 0.125,
+    elements: 4,
+    pageElements: 90,
+    words: 3,
+    pageWords: 400,
+    requests: 0,
+    bytes: null,
+    unsizedRequests: 0,
+  },
+  cleaning: {
+    milliseconds: { capture: 0.1 + 0.2, segment: 1, signals: 2, judge: 3, apply: 4, watch: 0 },
+    nodesVisited: 210,
+    passes: 1,
+  },
+};
+
+export const sampleContext: ExportContext = {
+  exportedAt: new Date('2030-01-02T03:04:05Z'),
+  extensionVersion: '1.2.3',
+  translate: (key, detail = '') => `${key}(${detail})`,
+};
