@@ -1,0 +1,29 @@
+import type { JSX } from 'preact';
+import { LEVELS } from '../../core/level';
+import type { Settings, SettingsChange } from '../../core/settings';
+import { t } from '../../platform/i18n';
+import { LevelPicker } from '../../ui/level-picker';
+import { Shortcuts } from './shortcuts';
+import './footer.css';
+
+interface Props {
+  settings: Settings;
+  onChange: (change: SettingsChange) => void;
+}
+
+export function Footer({ settings, onChange }: Props): JSX.Element {
+  return (
+    <footer class="footer">
+      <div class="row">
+        <span aria-hidden="true">{t('defaultLevel')}</span>
+        <LevelPicker
+          label={t('defaultLevel')}
+          levels={LEVELS}
+          value={settings.level}
+          onPick={(level) => onChange({ kind: 'default-level', level })}
+        />
+      </div>
+      <Shortcuts />
+    </footer>
+  );
+}

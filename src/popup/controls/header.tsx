@@ -1,0 +1,32 @@
+import type { JSX } from 'preact';
+import { levelFor, type Settings, type SettingsChange } from '../../core/settings';
+import { t } from '../../platform/i18n';
+import { Switch } from '../../ui/switch';
+import './header.css';
+
+interface Props {
+  settings: Settings | null;
+  site: string | null;
+  onChange: (change: SettingsChange) => void;
+}
+
+export function Header({ settings, site, onChange }: Props): JSX.Element {
+  const on = settings !== null && levelFor(settings, site) !== 'off';
+  const siteName = site === 'file:' ? t('localFiles') : site;
+  return (
+    <header class="header row">
+      <img src="/icons/icon.svg" alt="" width={36} height={36} />
+      <div>
+        <h1>{t('extensionName')}</h1>
+        {siteName !== null && <p class="muted truncated">{t(on ? 'onFor' : 'offFor', siteName)}</p>}
+      </div>
+      {site !== null && (
+        <Switch
+          label={t('cleanThisSite')}
+          on={on}
+          onToggle={() => onChange({ kind: 'toggle-cleaning', site })}
+        />
+      )}
+    </header>
+  );
+}

@@ -1,0 +1,46 @@
+import type { JSX } from 'preact';
+import { useId, useRef } from 'preact/hooks';
+import { levelFor, siteSettings, type Settings, type SettingsChange } from '../../core/settings';
+import { t } from '../../platform/i18n';
+import { LevelPicker } from '../../ui/level-picker';
+import './site-level.css';
+
+interface Props {
+  settings: Settings;
+  site: string;
+  onChange: (change: SettingsChange) => void;
+}
+
+export function SiteLevel({ settings, site, onChange }: Props): JSX.Element {
+  const helpId = useId();
+  const root = useRef<HTMLDivElement>(null);
+  const level = levelFor(settings, site);
+
+  function followDefault(): void {
+    // The button is about to go, and would take the keyboard focus with it.
+    root.current?.querySelectorAll('input')[settings.level === 'focus' ? 1 : 0].focus();
+    onChange({ kind: 'site-level', site, level: null });
+  }
+
+  return (
+    <div class="site-level" ref={root}>
+      <LevelPicker
+        label={t('siteLevel')}
+        levels={['calm', 'focus']}
+        value={level}
+        describedBy={helpId}
+        onPick={(picked) => onChange({ kind: 'site-level', site, level: picked })}
+      />
+      <div class="row">
+        <p id={helpId} class="muted">
+          {t(`levelHelp_${level}`)}
+        </p>
+        {siteSettings(settings, site).level !== undefined && (
+          <button class="link" onClick={followDefault}>
+            {t('useDefault')}
+          </button>
+        )}
+      </div>
+    </div>
+  );
+}

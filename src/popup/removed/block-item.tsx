@@ -1,0 +1,48 @@
+import type { JSX } from 'preact';
+import { useId } from 'preact/hooks';
+import type { BlockReport } from '../../core/report/report';
+import { t } from '../../platform/i18n';
+import type { TabRequest } from '../../platform/messages';
+import { formatCount } from '../../ui/format';
+import { counted } from '../counted';
+import './block-item.css';
+
+interface Props {
+  block: BlockReport;
+  onRequest: (request: TabRequest) => void;
+}
+
+export function BlockItem({ block, onRequest }: Props): JSX.Element {
+  const textId = useId();
+  const { id, excerpt, restored } = block;
+  const facts = [
+    t(`region_${block.region}`),
+    t('size', formatCount(block.width), formatCount(block.height)),
+    block.words > 0 ? counted('words', block.words) : counted('elements', block.elements),
+  ];
+  return (
+    <li class={restored ? 'block restored' : 'block'}>
+      <div class="row">
+        <div id={textId}>
+          <p class={excerpt ? 'excerpt' : 'excerpt empty'} dir="auto">
+            {excerpt || t('noText')}
+          </p>
+          <p class="muted">{facts.join(' · ')}</p>
+        </div>
+        {/* One button for both actions, so that it keeps the keyboard focus. */}
+        <button
+          class="button"
+          aria-describedby={textId}
+          onClick={() => onRequest({ type: 'set-restored', id, restored: !restored })}
+        >
+          {t(restored ? 'hideAgain' : 'restore')}
+        </button>
+      </div>
+      <ul class="reasons" aria-label={t('reasons')}>
+        {block.reasons.map(({ code, detail }, index) => (
+          <li key={index}>{t(`reason_${code}`, detail ?? '')}</li>
+        ))}
+      </ul>
+    </li>
+  );
+}

@@ -1,0 +1,39 @@
+import browser from 'webextension-polyfill';
+import { errorMessage } from '../../core/error-message';
+import type { PageReport } from '../../core/report/report';
+import { injectContentScript } from '../../platform/inject';
+import { askTab } from '../../platform/messages';
+import { obstacleOf, type Obstacle } from './obstacle';
+
+export type Connection =
+  | { kind: 'connecting' }
+  | { kind: 'connected'; report: PageReport }
+  | { kind: 'refused'; obstacle: Obstacle; cause: string };
+
+async function fetchReport(tabId: number): Promise<PageReport> {
+  try {
+    return await askTab(tabId, { type: 'report' });
+  } catch {
+    // A tab from before the install has no content script. Any other fault recurs below.
+    await injectContentScript(tabId);
+    return askTab(tabId, { type: 'report' });
+  }
+}
+
+export async function connect(tabId: number): Promise<Connection> {
+  try {
+    return { kind: 'connected', report: await fetchReport(tabId) };
+  } catch (error) {
+    const cause = errorMessage(error);
+    const [{ url }, fileAccess, allSitesAccess] = await Promise.all([
+      browser.tabs.get(tabId),
+      browser.extension.isAllowedFileSchemeAccess(),
+      browser.permissions.contains({ origins: ['https://*/*'] }),
+    ]);
+    return {
+      kind: 'refused',
+      obstacle: obstacleOf({ url, cause, fileAccess, allSitesAccess }),
+      cause,
+    };
+  }
+}

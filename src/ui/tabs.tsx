@@ -1,0 +1,60 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useId, useState } from 'preact/hooks';
+import './tabs.css';
+
+interface Props {
+  label: string;
+  tabs: { title: string; panel: ComponentChildren }[];
+}
+
+/** Every panel stays mounted, so that it keeps its state while another one shows. */
+export function Tabs({ label, tabs }: Props): JSX.Element {
+  const id = useId();
+  const [selected, select] = useState(0);
+
+  function moveByKey(event: KeyboardEvent): void {
+    const targets: Partial<Record<string, number>> = {
+      ArrowLeft: selected + tabs.length - 1,
+      ArrowRight: selected + 1,
+      Home: 0,
+      End: tabs.length - 1,
+    };
+    const target = targets[event.key];
+    if (target === undefined) return;
+    event.preventDefault();
+    select(target % tabs.length);
+    document.getElementById(`${id}-tab-${target % tabs.length}`)?.focus();
+  }
+
+  return (
+    <div class="tabs">
+      <div role="tablist" aria-label={label} onKeyDown={moveByKey}>
+        {tabs.map(({ title }, index) => (
+          <button
+            key={title}
+            id={`${id}-tab-${index}`}
+            role="tab"
+            aria-selected={index === selected}
+            aria-controls={`${id}-panel-${index}`}
+            tabIndex={index === selected ? 0 : -1}
+            onClick={() => select(index)}
+          >
+            {title}
+          </button>
+        ))}
+      </div>
+      {tabs.map(({ title, panel }, index) => (
+        <div
+          key={title}
+          id={`${id}-panel-${index}`}
+          role="tabpanel"
+          aria-labelledby={`${id}-tab-${index}`}
+          tabIndex={0}
+          hidden={index !== selected}
+        >
+          {panel}
+        </div>
+      ))}
+    </div>
+  );
+}
