@@ -12,18 +12,6 @@ export function ExportPanel({ report }: { report: PageReport }): JSX.Element {
   const [includePageText, setIncludePageText] = useState(false);
   return (
     <div class="export-panel">
-      {FORMATS.map((format) => (
-        <div key={format} class="row">
-          <p id={`${id}-${format}`}>{t(`exportHelp_${format}`)}</p>
-          <button
-            class="button"
-            aria-describedby={`${id}-${format}`}
-            onClick={() => saveStats(report, format, includePageText)}
-          >
-            {t(`export_${format}`)}
-          </button>
-        </div>
-      ))}
       <div>
         <label>
           <input
@@ -38,6 +26,18 @@ export function ExportPanel({ report }: { report: PageReport }): JSX.Element {
           {t('includePageTextHelp')}
         </p>
       </div>
+      {FORMATS.map((format) => (
+        <div key={format} class="row">
+          <p id={`${id}-${format}`}>{t(`exportHelp_${format}`)}</p>
+          <button
+            class="button"
+            aria-describedby={`${id}-${format}`}
+            onClick={() => saveStats(report, format, includePageText)}
+          >
+            {t(`export_${format}`)}
+          </button>
+        </div>
+      ))}
     </div>
   );
 }
