@@ -30,7 +30,7 @@ export const REASON_CODES = [
   'promoWords',
   'chatWords',
   'floatingVideo',
-  'backdrop',
+
   'shareLinks',
   'named',
   'landmark',

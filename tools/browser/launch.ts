@@ -20,7 +20,7 @@ const NO_BACKGROUND_TRAFFIC = [
   '--disable-sync',
   '--disable-quic',
 ];
-const LOOPBACK_ONLY = '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1';
+export const LOOPBACK_ONLY = '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1';
 
 function start(browser: string, options: LaunchOptions, sandbox: boolean): Promise<BrowserContext> {
   return chromium.launchPersistentContext(options.profileDir ?? '', {

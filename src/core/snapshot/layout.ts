@@ -16,12 +16,15 @@ export interface Paint {
   showing: boolean;
   /** Its background darkens or blurs what lies under it, and lets it show through. */
   tinted: boolean;
+  /** It is being animated, so its box may be about to enter the window. */
+  moving: boolean;
   takesClicks: boolean;
 }
 
 /** Rendered evidence, read on demand and only for candidates. Nodes are snapshot indices. */
 export interface Layout {
   viewport: Size;
+  scroll: { x: number; y: number };
   /** Relative to the window; `null` for an element that is not rendered. */
   box(node: number): Box | null;
   /** The cheapest question, for a sweep over containers. */
@@ -38,4 +41,15 @@ export function coverOf(box: Box, viewport: Size): number {
   const width = Math.min(box.x + box.width, viewport.width) - Math.max(box.x, 0);
   const height = Math.min(box.y + box.height, viewport.height) - Math.max(box.y, 0);
   return width > 0 && height > 0 ? (width * height) / areaOf(viewport) : 0;
+}
+
+const MIN_VISIBLE_SIDE = 8;
+
+/** The box of an element that a person could see, here or after scrolling. Ad bait has none. */
+export function visibleBox(layout: Layout, node: number): Box | null {
+  const box = layout.box(node);
+  if (!box || box.width < MIN_VISIBLE_SIDE || box.height < MIN_VISIBLE_SIDE) return null;
+  const offPage =
+    box.x + box.width + layout.scroll.x <= 0 || box.y + box.height + layout.scroll.y <= 0;
+  return offPage ? null : box;
 }

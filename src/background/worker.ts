@@ -1,0 +1,46 @@
+import browser, { type Tabs } from 'webextension-polyfill';
+import { changeSettings, type SettingsChange } from '../core/settings';
+import { siteOf } from '../core/site';
+import { injectContentScript } from '../platform/inject';
+import { answerMessages, isExtensionPage } from '../platform/messages';
+import { loadSettings, saveSettings } from '../platform/settings-store';
+import { answerPage } from './answer-page';
+import { parsePageRequest, parseSettingsRequest } from './requests';
+import { serially } from './serial';
+
+function applyChange(change: SettingsChange): Promise<void> {
+  return serially(async () => saveSettings(changeSettings(await loadSettings(), change)));
+}
+
+async function runCommand(command: string, tab: Tabs.Tab | undefined): Promise<void> {
+  const site = siteOf(tab?.url ?? '');
+  if (
+    site === null ||
+    tab?.id === undefined ||
+    (command !== 'toggle-cleaning' && command !== 'toggle-focus')
+  )
+    return;
+  await applyChange({ kind: command, site });
+  await injectContentScript(tab.id);
+}
+
+/** Browsers run content scripts only in pages that load after the install. */
+async function startInOpenTabs(): Promise<void> {
+  const tabs = await browser.tabs.query({ url: '<all_urls>', discarded: false });
+  // Some tabs cannot be touched. The popup tries again there, and says why.
+  await Promise.allSettled(
+    tabs.flatMap(({ id }) => (id === undefined ? [] : injectContentScript(id))),
+  );
+}
+
+// The worker can be started for any of these, so they attach before anything is awaited.
+answerMessages((message, sender) =>
+  isExtensionPage(sender)
+    ? applyChange(parseSettingsRequest(message).change)
+    : answerPage(parsePageRequest(message), sender),
+);
+browser.commands.onCommand.addListener(
+  (command, tab) => void runCommand(command, tab).catch(console.error),
+);
+browser.runtime.onInstalled.addListener(() => void startInOpenTabs().catch(console.error));
+browser.action.setBadgeBackgroundColor({ color: '#3d5a45' }).catch(console.error);

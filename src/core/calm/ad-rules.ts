@@ -1,0 +1,79 @@
+import type { AdEvidence } from './ad-evidence';
+import { Disclosure } from './disclosures';
+
+/** "Close" or "Report this ad" do not make a slot a text block. */
+export const SLOT_WORDS = 3;
+const CAPTION_WORDS = 12;
+const CARD_WORDS = 60;
+const WORDS_PER_PROMOTED_LINK = 35;
+
+function labelPoints({ label }: AdEvidence): number {
+  return Math.min(2, label?.kind ?? Disclosure.None);
+}
+
+function isEmptySlot(evidence: AdEvidence, height: number): boolean {
+  if (evidence.siteLinks > 0 && evidence.markup < 2 && evidence.label?.kind !== Disclosure.Slot)
+    return false;
+  if (evidence.label?.kind === Disclosure.Slot) return true;
+  // Hiding "Sponsored" but not the card that it marks would disguise an ad.
+  const reservesSpace = height >= 50;
+  if (evidence.label)
+    return reservesSpace && evidence.words < 1 && (evidence.markup > 0 || evidence.shape !== null);
+  return (
+    evidence.markup === 2 ||
+    (evidence.markup === 1 && (evidence.words < 1 || evidence.shape !== null))
+  );
+}
+
+function isFramedAd(evidence: AdEvidence): boolean {
+  if (evidence.fromAdServer || evidence.markup + labelPoints(evidence) >= (evidence.embed ? 2 : 1))
+    return true;
+  return (
+    !evidence.embed &&
+    evidence.shape !== null &&
+    (evidence.foreignFrame || evidence.shape === 'banner')
+  );
+}
+
+function isPictureAd(evidence: AdEvidence): boolean {
+  const declared = evidence.markup + labelPoints(evidence);
+  const outbound = evidence.outboundLinks > 0 && evidence.siteLinks === 0;
+  const shape = evidence.shape === 'banner' ? 2 : evidence.shape ? 1 : 0;
+  const points =
+    declared +
+    shape +
+    Number(outbound) +
+    Number(evidence.clickThrough) +
+    2 * Number(evidence.fromAdServer);
+  if (declared === 0)
+    return points >= 3 && !evidence.embed && evidence.outboundLinks + evidence.siteLinks > 0;
+  return (
+    points >= 3 ||
+    (points === 2 &&
+      evidence.siteLinks === 0 &&
+      !evidence.embed &&
+      (outbound || shape > 0 || evidence.label?.kind === Disclosure.Slot))
+  );
+}
+
+/** Text is hidden only if the page declares the ad and something else bears that out. */
+function isTextAd(evidence: AdEvidence): boolean {
+  const { words, outboundLinks, siteLinks } = evidence;
+  const declared = evidence.markup + labelPoints(evidence);
+  const outbound = outboundLinks > 0 && outboundLinks >= 2 * siteLinks;
+  if (outbound && words <= CARD_WORDS + WORDS_PER_PROMOTED_LINK * (outboundLinks - 1)) {
+    if (declared + Number(evidence.clickThrough && declared > 0) >= 2) return true;
+  }
+  if (words > CARD_WORDS) return false;
+  if (evidence.shape && declared >= 2 && (siteLinks === 0 || evidence.label !== null)) return true;
+  if (evidence.markup > 0 && labelPoints(evidence) === 2) return words <= CARD_WORDS / 2;
+  const framed = evidence.frames > 0 && !evidence.embed && declared > 0;
+  return words <= CAPTION_WORDS && siteLinks === 0 && framed;
+}
+
+/** The more a block shows, the more evidence it takes to hide it. */
+export function isAd(evidence: AdEvidence, height: number): boolean {
+  if (evidence.words > SLOT_WORDS) return isTextAd(evidence);
+  if (evidence.frames > 0) return isFramedAd(evidence);
+  return evidence.pictures > 0 ? isPictureAd(evidence) : isEmptySlot(evidence, height);
+}

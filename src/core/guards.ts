@@ -1,0 +1,84 @@
+import { Hint } from './signals/names';
+import { climb, type Page } from './signals/page';
+import { inSlices, upwards, type Work } from './slices';
+import { Trait } from './snapshot/traits';
+
+/** What the user is doing on the page, as snapshot nodes. */
+export interface Attention {
+  /** Restored, or opened by the user's own click or key: neither it nor any part of it is hidden. */
+  chosen: number[];
+  /** Edited, or focused by the user. */
+  touched: number[];
+  /** Focused, perhaps by the page: banners focus their own buttons. */
+  focused: number[];
+}
+
+export const NO_ATTENTION: Attention = { chosen: [], touched: [], focused: [] };
+
+/** Guards come last and win. */
+export interface Guards {
+  allowsHiding(node: number): boolean;
+  /** As above, but a nag may go although it took the focus or has a box to tick. */
+  allowsHidingOverlay(node: number): boolean;
+}
+
+const FIRM = 1;
+const IN_FLOW_ONLY = 2;
+const SENSITIVE_FIELD =
+  /type=password|autocomplete=\S*(?:cc-|one-time-code)|name=\S*(?:card.?num|cc.?num|cvv|cvc|iban)/;
+const SENSITIVE_FRAME = /captcha|challenge|turnstile|payment|checkout|3ds/i;
+/** A form larger than this wraps a whole page, as ASP.NET's does. */
+const MAX_FORM_WORDS = 250;
+const NEAR_FIELD_WORDS = 40;
+
+function formAround(page: Page, field: number): number {
+  const form = climb(
+    page,
+    field,
+    (ancestor, child) => page.tag[child] !== 'form' && page.words[ancestor] <= MAX_FORM_WORDS,
+  );
+  if (page.tag[form] === 'form') return form;
+  return climb(
+    page,
+    field,
+    (ancestor) =>
+      page.words[ancestor] <= NEAR_FIELD_WORDS && page.depth[field] - page.depth[ancestor] <= 4,
+  );
+}
+
+export function* findGuards(page: Page, attention: Attention): Work<Guards> {
+  const { traits, purpose, parent } = page;
+  const holds = new Uint8Array(page.size);
+  const inside = new Uint8Array(page.size);
+  const guardWhole = (node: number, strength: number): void => {
+    holds[node] |= strength;
+    inside[node] |= strength;
+  };
+  for (const node of attention.chosen) guardWhole(node, FIRM);
+  for (const node of attention.touched) holds[node] |= FIRM;
+  for (const node of attention.focused) holds[node] |= IN_FLOW_ONLY;
+
+  yield* inSlices(page.size, (from, to) => {
+    for (let node = from; node < to; node++) {
+      const own = traits[node];
+      if (own & Trait.Concealed) continue;
+      if (own & Trait.Incomplete) holds[node] |= FIRM;
+      if (own & Trait.Editable && !(own & Trait.Field)) guardWhole(node, FIRM);
+      if (own & Trait.Frame && SENSITIVE_FRAME.test(page.address[node] + page.label[node]))
+        holds[node] |= FIRM;
+      if (page.hints[node] & (Hint.Captcha | Hint.Gate) && page.words[node] <= MAX_FORM_WORDS) {
+        guardWhole(node, page.hints[node] & Hint.Gate ? FIRM : IN_FLOW_ONLY);
+      }
+      if (!(own & Trait.Field)) continue;
+      if (SENSITIVE_FIELD.test(purpose[node])) guardWhole(formAround(page, node), FIRM);
+      else if (own & Trait.Required && purpose[node].includes('type=checkbox'))
+        guardWhole(formAround(page, node), IN_FLOW_ONLY);
+    }
+  });
+  yield* upwards(page.size, (node) => (holds[parent[node]] |= holds[node]));
+  for (let node = 1; node < page.size; node++) inside[node] |= inside[parent[node]];
+  return {
+    allowsHiding: (node) => (holds[node] | inside[node]) === 0,
+    allowsHidingOverlay: (node) => ((holds[node] | inside[node]) & FIRM) === 0,
+  };
+}

@@ -1,0 +1,153 @@
+import { finish, inSlices, type Work } from '../core/slices';
+import type { Size } from '../core/snapshot/layout';
+import { HIDDEN_ATTRIBUTE } from '../core/stylesheet';
+import { measure, type Block, type Finding } from './block';
+import { Curtain } from './curtain';
+import { getAttribute, lineageOf, selectAll } from './dom';
+import { holdReadingPosition } from './repair/reading-position';
+import { removeStrayMarks } from './strays';
+import { Fights } from './watch/fights';
+
+export interface BlockChanges {
+  hide: Finding[];
+  release: Element[];
+}
+
+/** Changes when the page reuses, fills, moves or closes a hidden block. Cheap, and needs no layout. */
+function signatureOf(element: Element): string {
+  const attributes = ['class', 'id', 'style', 'hidden', 'open'].map((name) =>
+    getAttribute.call(element, name),
+  );
+  const parts = selectAll(element, 'img, input, textarea, h1').length;
+  return [
+    ...attributes,
+    parts,
+    element.textContent?.length,
+    element.textContent?.slice(0, 200),
+  ].join();
+}
+
+/** The blocks that Winnow has judged to be noise on this page, hidden or restored by the user. */
+export class Blocks {
+  readonly curtain = new Curtain();
+  readonly fights = new Fights();
+  /** The largest that the page has been. */
+  readonly pageSize: Size = { width: 0, height: 0 };
+  /** Whether a column that is left alone is centred, as in Focus. */
+  centres = false;
+  readonly #blocks = new Map<Element, Block>();
+  readonly #signatures = new WeakMap<Element, string>();
+
+  get(element: Element): Block | undefined {
+    return this.#blocks.get(element);
+  }
+
+  all(): Block[] {
+    return [...this.#blocks.values()];
+  }
+
+  /** The blocks that are not inside a hidden one. */
+  outermost(): Block[] {
+    return this.all().filter(
+      ({ element }) =>
+        element.isConnected && !lineageOf(element).slice(1).some(this.curtain.isHidden),
+    );
+  }
+
+  /** Whether the page has changed a hidden block so that its verdict may no longer hold. */
+  isStale({ element, level, restored, floats }: Block): boolean {
+    if (!element.isConnected) return true;
+    if (restored) return false;
+    if (getAttribute.call(element, HIDDEN_ATTRIBUTE) === null) return true;
+    const hasLanded =
+      floats &&
+      getComputedStyle(element).position === 'static' &&
+      !(element instanceof HTMLDialogElement) &&
+      getAttribute.call(element, 'role') === null;
+    return (
+      level === 'calm' && (hasLanded || this.#signatures.get(element) !== signatureOf(element))
+    );
+  }
+
+  /** Returns whether anything changed. */
+  *update({ hide, release }: BlockChanges): Work<boolean> {
+    const fresh = hide.filter(
+      (finding) =>
+        finding.element.isConnected &&
+        !this.#blocks.has(finding.element) &&
+        !this.fights.isLost(finding),
+    );
+    const going = new Set(fresh.map(({ element }) => element));
+    const mayChange = fresh.length + release.length > 0;
+    // A pause between showing and hiding would flash, and one after noting the line would jump.
+    const work = this.#exchange(fresh, release);
+    if (release.length === 0 && scrollY === 0) return yield* work;
+    const returnToLine = mayChange
+      ? holdReadingPosition((element) => going.has(element))
+      : undefined;
+    const changed = finish(work);
+    returnToLine?.();
+    return changed;
+  }
+
+  setRestored(id: number, restored: boolean): Block {
+    const block = this.all().find((candidate) => candidate.id === id);
+    if (!block) throw new Error('That block is no longer on the page.');
+    if (block.restored === restored) return block;
+    block.restored = restored;
+    const returnToLine = holdReadingPosition((element) => element === block.element);
+    finish(this.#hide(restored ? this.curtain.show([block.element]) : [block]));
+    returnToLine();
+    return block;
+  }
+
+  /** Shows everything. The user's restores are remembered for when cleaning resumes. */
+  clear(): void {
+    this.curtain.open();
+    removeStrayMarks(document.documentElement, () => false);
+    for (const block of this.all()) if (!block.restored) this.#blocks.delete(block.element);
+  }
+
+  /** Forgets blocks and shows them, and returns the neighbours that must be hidden again. */
+  release(elements: Element[]): Block[] {
+    for (const element of elements) this.#blocks.delete(element);
+    return this.curtain.show(elements);
+  }
+
+  *#exchange(findings: Finding[], release: Element[]): Work<boolean> {
+    const blocks = this.release(release);
+    const before = this.#blocks.size;
+    if (findings.length > 0 || this.pageSize.width === 0) {
+      const { scrollWidth, scrollHeight } = document.documentElement;
+      this.pageSize.width = Math.max(this.pageSize.width, scrollWidth, innerWidth);
+      this.pageSize.height = Math.max(
+        this.pageSize.height,
+        scrollHeight,
+        document.body.scrollHeight,
+        innerHeight,
+      );
+    }
+    const measured: Block[] = [];
+    yield* inSlices(
+      findings.length,
+      (from, to) => {
+        measured.push(
+          ...findings.slice(from, to).flatMap((finding) => measure(finding, this.pageSize) ?? []),
+        );
+      },
+      64,
+    );
+    yield* this.#hide([...blocks, ...measured]);
+    return release.length > 0 || this.#blocks.size !== before;
+  }
+
+  *#hide(blocks: Block[]): Work {
+    const draw = yield* this.curtain.planHiding(blocks, this.centres);
+    draw();
+    for (const block of blocks) {
+      this.#blocks.set(block.element, block);
+      this.fights.noteHidden(block);
+      if (block.level === 'calm') this.#signatures.set(block.element, signatureOf(block.element));
+    }
+  }
+}

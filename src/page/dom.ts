@@ -1,0 +1,68 @@
+// A form's fields shadow its properties (`<input name="parentNode">`), so page elements are read
+// through the prototypes. That also keeps these call sites fast across the many element classes.
+
+function getter<Owner, Key extends keyof Owner>(
+  prototype: Owner,
+  key: Key,
+): (this: Owner) => Owner[Key] {
+  // oxlint-disable-next-line typescript/unbound-method
+  return Object.getOwnPropertyDescriptor(prototype, key)?.get as (this: Owner) => Owner[Key];
+}
+
+export const firstChild = getter(Node.prototype, 'firstChild');
+export const nextSibling = getter(Node.prototype, 'nextSibling');
+export const parentNode = getter(Node.prototype, 'parentNode');
+export const nodeType = getter(Node.prototype, 'nodeType');
+export const localName = getter(Element.prototype, 'localName');
+export const openShadowRoot = getter(Element.prototype, 'shadowRoot');
+export const offsetParent = getter(HTMLElement.prototype, 'offsetParent');
+const assignedSlot = getter(Element.prototype, 'assignedSlot');
+const children = getter(Element.prototype, 'children');
+
+/* oxlint-disable typescript/unbound-method */
+export const { getAttribute, getAttributeNames, setAttribute, removeAttribute } = Element.prototype;
+const { getBoundingClientRect, checkVisibility, querySelectorAll } = Element.prototype;
+/* oxlint-enable typescript/unbound-method */
+
+export function rectOf(element: Element): DOMRect {
+  return getBoundingClientRect.call(element);
+}
+
+export function isRendered(element: Element): boolean {
+  return checkVisibility.call(element);
+}
+
+export function isVisible(element: Element): boolean {
+  return checkVisibility.call(element, { opacityProperty: true, visibilityProperty: true });
+}
+
+export function childElements(element: Element): Element[] {
+  return [...children.call(element)];
+}
+
+export function selectAll(element: Element, selector: string): Element[] {
+  return [...querySelectorAll.call(element, selector)];
+}
+
+/** The parent as rendered, across shadow boundaries. */
+export function parentOf(node: Node): Element | null {
+  const parent = (node instanceof Element && assignedSlot.call(node)) || parentNode.call(node);
+  if (parent instanceof ShadowRoot) return parent.host;
+  return parent instanceof Element ? parent : null;
+}
+
+/** The node, if it is an element, and its ancestors. */
+export function lineageOf(node: Node): Element[] {
+  const lineage: Element[] = [];
+  for (
+    let element = node instanceof Element ? node : parentOf(node);
+    element;
+    element = parentOf(element)
+  )
+    lineage.push(element);
+  return lineage;
+}
+
+export function isPageElement(element: Element): boolean {
+  return element === document.documentElement || element === document.body;
+}
