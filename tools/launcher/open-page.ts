@@ -1,0 +1,28 @@
+import type { Page } from 'playwright';
+import { errorMessage } from '../../src/core/error-message';
+
+const CAUSES: [pattern: RegExp, words: string][] = [
+  [/ERR_NAME_NOT_RESOLVED/, 'the host name was not found'],
+  [/ERR_CONNECTION_REFUSED/, 'the connection was refused'],
+  [/ERR_INTERNET_DISCONNECTED/, 'there is no network'],
+  [/ERR_CERT_|ERR_SSL_/, 'the secure connection failed'],
+  [/ERR_HTTP_RESPONSE_CODE_FAILURE/, 'the server answered with an HTTP error'],
+  [/TIMED_OUT|Timeout \d+ms exceeded/, 'it did not load in time'],
+  [/Download is starting/, 'it is a download, not a page'],
+];
+
+function causeOf(error: unknown): string {
+  const [message] = errorMessage(error).split('\n');
+  const known = CAUSES.find(([pattern]) => pattern.test(message))?.[1];
+  return known ?? /net::\w+/.exec(message)?.[0] ?? message;
+}
+
+/** Resolves once the document is parsed, and throws a one-line error if there is no page. */
+export async function openPage(page: Page, url: string): Promise<void> {
+  const response = await page.goto(url, { waitUntil: 'domcontentloaded' }).catch((error) => {
+    throw new Error(`Cannot open ${url}: ${causeOf(error)}.`, { cause: error });
+  });
+  if (response && response.status() >= 400) {
+    throw new Error(`Cannot open ${url}: the server answered HTTP ${response.status()}.`);
+  }
+}

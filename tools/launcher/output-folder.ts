@@ -1,0 +1,38 @@
+import { accessSync, constants, mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { errorMessage } from '../../src/core/error-message';
+import type { StatsExport } from '../../src/core/report/export';
+import { statsToCsv } from '../../src/core/report/export-csv';
+import type { CleanedPage } from './clean-page';
+
+export function prepareOutputFolder(folder: string): void {
+  try {
+    mkdirSync(folder, { recursive: true });
+    accessSync(folder, constants.W_OK);
+  } catch (error) {
+    const [cause] = errorMessage(error).split(',');
+    throw new Error(`Cannot write to the folder ${folder} (${cause}). Choose another with --out.`, {
+      cause: error,
+    });
+  }
+}
+
+/** Returns the paths that it wrote. */
+export function writeResults(
+  folder: string,
+  name: string,
+  stats: StatsExport,
+  { before, after }: CleanedPage,
+): string[] {
+  const files = {
+    'stats.json': `${JSON.stringify(stats, null, 2)}\n`,
+    'stats.csv': statsToCsv(stats),
+    'before.png': before,
+    'after.png': after,
+  };
+  return Object.entries(files).map(([ending, content]) => {
+    const path = join(folder, `${name}-${ending}`);
+    writeFileSync(path, content);
+    return path;
+  });
+}
