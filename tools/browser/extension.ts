@@ -15,7 +15,14 @@ export async function buildExtension(outDir = join(PROJECT_ROOT, 'dist/chrome'))
   // Running an extension that is already built should not need Vite.
   const { build } = await import('vite');
   const folder = resolve(outDir);
-  await build({ root: PROJECT_ROOT, logLevel: 'error', build: { outDir: folder } });
+  // crxjs prints its progress straight to the console, whatever the log level.
+  const { log, warn } = console;
+  console.log = console.warn = () => undefined;
+  try {
+    await build({ root: PROJECT_ROOT, logLevel: 'error', build: { outDir: folder } });
+  } finally {
+    Object.assign(console, { log, warn });
+  }
   return folder;
 }
 
