@@ -106,19 +106,25 @@ test('an open popup shows noise that arrives late', async ({ winnow }) => {
   const page = await winnow.open(story());
   const popup = await winnow.popup(page);
   await expect(popup.getByText('1 block hidden')).toBeVisible();
+  await popup.locator('summary').click();
   await page.evaluate(() => {
     const ad = '<div class="ad-slot" data-ad-slot="2" style="width: 728px; height: 90px"></div>';
     document.body.insertAdjacentHTML('afterbegin', ad);
   });
   await expect(popup.getByText('2 blocks hidden')).toBeVisible();
+  await expect(popup.getByRole('group')).not.toHaveAttribute('open');
 });
 
-test('the cost has both parts', async ({ winnow }) => {
+test('the cost has both parts, and stays in view when the level changes', async ({ winnow }) => {
   const popup = await winnow.popup(await winnow.open(story()));
   await popup.getByRole('tab', { name: 'Cost' }).click();
   const panel = popup.getByRole('tabpanel');
   await expect(panel).toContainText(/What the noise took.*Page area[\d.]+%.*Words2 of \d/);
   await expect(panel).toContainText(/What cleaning took.*Total time[\d.,]+ ms.*Nodes visited[1-9]/);
+
+  await siteLevel(popup, 'Focus').click();
+  await expect(popup.getByText('2 blocks hidden')).toBeVisible();
+  await expect(panel).toContainText('What the noise took');
 });
 
 test('hostile page text stays text', async ({ winnow }) => {

@@ -26,23 +26,25 @@ export function PageView({ connection, onRequest }: Props): JSX.Element {
 
   const { report } = connection;
   const { state, blocks, noise, cleaning } = report;
-  const cleaned = state === 'cleaned' || state === 'unsure';
+  const notice = state !== 'cleaned' && state !== 'unsure' && (
+    <StateNotice state={state} error={report.error} />
+  );
+  // A change of level passes through `pending`, which must not reset the tabs.
+  const active = !notice || state === 'pending';
   return (
     <>
-      {(cleaned || state === 'original' || state === 'pending') && (
-        <PageStatus report={report} onRequest={onRequest} />
-      )}
-      {cleaned ? (
+      {(active || state === 'original') && <PageStatus report={report} onRequest={onRequest} />}
+      {active ? (
         <Tabs
           label={t('thisPage')}
           tabs={[
             {
               title: t('tabRemoved'),
-              panel: <RemovedBlocks blocks={blocks} onRequest={onRequest} />,
+              panel: notice || <RemovedBlocks blocks={blocks} onRequest={onRequest} />,
             },
             {
               title: t('tabCost'),
-              panel: (
+              panel: notice || (
                 <>
                   {noise && <NoiseCostView noise={noise} />}
                   {cleaning && <CleaningCostView cleaning={cleaning} />}
@@ -53,7 +55,7 @@ export function PageView({ connection, onRequest }: Props): JSX.Element {
           ]}
         />
       ) : (
-        <StateNotice state={state} error={report.error} />
+        notice
       )}
     </>
   );
