@@ -42,6 +42,7 @@ export class Tab {
       this.announce();
       if (request.restored) await this.#slots.reportUse(block);
     }
+    await this.#cleaner.findGenre();
     const report = this.#cleaner.report();
     const isOriginal = this.#original && this.#level !== 'off';
     const state = isOriginal ? 'original' : this.#waiting ? 'pending' : report.state;

@@ -5,6 +5,7 @@ import type { Block } from './block';
 import { Blocks } from './blocks';
 import { PageTooLarge } from './capture';
 import { noiseCostOf } from './noise-cost';
+import { runSliced } from './pass/run-sliced';
 import { reopenedBy } from './reopen';
 import { UserAttention } from './watch/attention';
 import { currentRoute, onHistoryChange } from './watch/route';
@@ -78,10 +79,19 @@ export class Cleaner {
     this.#listener.onChange();
   }
 
-  report(): Pick<PageReport, 'state' | 'error' | 'blocks' | 'noise' | 'cleaning'> {
+  async findGenre(): Promise<void> {
+    const watcher = this.#watcher;
+    if (!watcher?.settled || watcher.passes.genre || !this.#route) return;
+    await runSliced(watcher.passes.findGenre(), this.#route.signal, () => undefined).catch(
+      (error: unknown) => this.fail(error),
+    );
+  }
+
+  report(): Pick<PageReport, 'genre' | 'state' | 'error' | 'blocks' | 'noise' | 'cleaning'> {
     const passes = this.#watcher?.settled ? this.#watcher.passes : undefined;
     const blocks = passes ? this.blocks.outermost() : [];
     return {
+      genre: passes?.genre ?? null,
       state: this.state,
       error: this.#stopped?.error ?? null,
       blocks: blocks.map(reportOf),

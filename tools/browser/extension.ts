@@ -10,8 +10,11 @@ export { waitUntilSettled } from './settled';
 
 export const PROJECT_ROOT = fileURLToPath(new URL('../../', import.meta.url));
 
-/** Builds the unpacked extension and returns its folder, which is emptied first. */
-export async function buildExtension(outDir = join(PROJECT_ROOT, 'dist/chrome')): Promise<string> {
+/** Builds the unpacked extension and returns its folder, which is emptied first. `modelFile` replaces the shipped weights. */
+export async function buildExtension(
+  outDir = join(PROJECT_ROOT, 'dist/chrome'),
+  modelFile?: string,
+): Promise<string> {
   // Running an extension that is already built should not need Vite.
   const { build } = await import('vite');
   const folder = resolve(outDir);
@@ -19,7 +22,12 @@ export async function buildExtension(outDir = join(PROJECT_ROOT, 'dist/chrome'))
   const { log, warn } = console;
   console.log = console.warn = () => undefined;
   try {
-    await build({ root: PROJECT_ROOT, logLevel: 'error', build: { outDir: folder } });
+    await build({
+      root: PROJECT_ROOT,
+      logLevel: 'error',
+      resolve: { alias: modelFile ? { './weights.json': modelFile } : undefined },
+      build: { outDir: folder },
+    });
   } finally {
     Object.assign(console, { log, warn });
   }

@@ -1,7 +1,7 @@
 import { Hint, hintWord } from '../signals/names';
 import { MEDIA } from '../signals/page';
 import { Trait } from '../snapshot/traits';
-import type { Reason } from '../verdict';
+import type { Reason, Verdict } from '../verdict';
 import { adShapeOf } from './ad-sizes';
 import { hostOf, isAdSource, isClickThrough, isThirdParty } from './addresses';
 import { Disclosure } from './disclosures';
@@ -21,6 +21,7 @@ export interface AdEvidence {
   words: number;
   pictures: number;
   frames: number;
+  innerAds: number;
   /** Links with text or a picture that lead elsewhere, or stay on the site. */
   outboundLinks: number;
   siteLinks: number;
@@ -109,13 +110,14 @@ export function gatherAdEvidence(
   scene: Scene,
   root: number,
   labels: Map<number, Label>,
-  found: Map<number, unknown>,
+  found: Map<number, Verdict>,
 ): AdEvidence {
   const { page } = scene;
   const evidence: AdEvidence = {
     words: page.words[root],
     pictures: 0,
     frames: 0,
+    innerAds: 0,
     outboundLinks: 0,
     siteLinks: 0,
     label: null,
@@ -128,7 +130,10 @@ export function gatherAdEvidence(
     reasons: [],
   };
   for (let node = root; node < page.end[root]; node++) {
-    if (found.has(node)) {
+    const inner = found.get(node);
+    if (inner) {
+      for (const reason of inner.reasons) note(evidence, reason);
+      evidence.innerAds++;
       evidence.words -= page.words[node];
       node = page.end[node] - 1;
       continue;

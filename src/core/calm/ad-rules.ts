@@ -64,7 +64,8 @@ function isTextAd(evidence: AdEvidence): boolean {
   if (outbound && words <= CARD_WORDS + WORDS_PER_PROMOTED_LINK * (outboundLinks - 1)) {
     if (declared + Number(evidence.clickThrough && declared > 0) >= 2) return true;
   }
-  if (words > CARD_WORDS) return false;
+  // A block that held an ad has that ad to explain its name and label.
+  if (words > CARD_WORDS || evidence.innerAds > 0) return false;
   if (evidence.shape && declared >= 2 && (siteLinks === 0 || evidence.label !== null)) return true;
   if (evidence.markup > 0 && labelPoints(evidence) === 2) return words <= CARD_WORDS / 2;
   const framed = evidence.frames > 0 && !evidence.embed && declared > 0;

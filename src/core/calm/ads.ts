@@ -89,7 +89,7 @@ function verdictOf(page: Page, node: number, evidence: AdEvidence): Verdict {
   const reasons = [...evidence.reasons];
   const isWidget = evidence.words > SLOT_WORDS && evidence.outboundLinks >= 3;
   if (isWidget) reasons.push({ code: 'sponsoredLinks', detail: String(evidence.outboundLinks) });
-  if (evidence.pictures + evidence.frames === 0 && evidence.words < 1)
+  if (evidence.pictures + evidence.frames + evidence.innerAds === 0 && evidence.words < 1)
     reasons.push({ code: 'emptySlot' });
   const promoted =
     isWidget || page.hints[node] & Hint.Sponsored || evidence.label?.kind === Disclosure.Paid;
@@ -123,7 +123,8 @@ export function* findAds(scene: Scene): Work<Verdict[]> {
     const isForm = page.fields[node] > 0 && evidence.outboundLinks === 0;
     if (box && !isForm && isAd(evidence, box.height)) {
       // A label on its own must stay in view as evidence for the block around it.
-      const isBareLabel = evidence.label !== null && shown === 0 && evidence.words <= SLOT_WORDS;
+      const isBareLabel =
+        evidence.label !== null && shown + evidence.innerAds === 0 && evidence.words <= SLOT_WORDS;
       if (!isBareLabel) found.set(node, verdictOf(page, node, evidence));
       else if (!isCellOrHeading(page, node)) bareLabels.set(node, verdictOf(page, node, evidence));
     }

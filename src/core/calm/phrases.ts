@@ -39,7 +39,7 @@ export const GATE =
 
 /** A step in buying, which a floating bar may carry. */
 export const BUY =
-  /add to (?:cart|bag|basket|trolley)|buy (?:it )?now|check ?out\b|place (?:your )?order|pay now|book now|in den warenkorb|ajouter au panier|añadir a la cesta|añadir al carrito|adicionar ao carrinho|aggiungi al carrello|in winkelwagen|do koszyka|в корзину|カートに|加入购物车/;
+  /add to (?:\w+ )?(?:cart|bag|basket|trolley)|buy (?:it )?now|check ?out\b|place (?:your )?order|pay now|book now|in den warenkorb|ajouter au panier|añadir a la cesta|añadir al carrito|adicionar ao carrinho|aggiungi al carrello|in winkelwagen|do koszyka|в корзину|カートに|加入购物车/;
 
 export const USES_COOKIES =
   /(?:uses?|using|use of|stores?|sets?) (?:[\w-]+ ){0,3}cookies|cookies? (?:policy|settings|notice|preferences)|cookies (?:to|help|are used)|verwende|nutz|utili[sz]|usamos|gebruik|używa|korzysta|использ|використ|χρησιμοπ|使用|사용|ستخدم|उपयोग|इस्तेमाल|kullan|använd|použív/;

@@ -1,19 +1,25 @@
 import type { Scene } from '../calm/scene';
+import type { Prediction } from '../model/predict';
+import type { Reading } from '../model/reading';
 import { sumOverLeaves } from '../segment/leaves';
-import type { Structure } from '../segment/structure';
 import { isPageRoot, type Page } from '../signals/page';
 import { downwards, upwards, type Work } from '../slices';
 import { contains } from '../snapshot/snapshot';
 import { Trait } from '../snapshot/traits';
 import type { Verdict } from '../verdict';
+import { findBuyBox } from './buy-box';
+import { findBylines } from './bylines';
 import { locateContent, type Content } from './content';
 import { findEssentials } from './essentials';
 import { explain } from './explain';
 
-const KEEP_SCORE = 0.5;
-/** What one more hole in the content costs, in words: scattered scraps are not worth hiding. */
-const HOLE_COST = 1;
+import { findRecords } from './records';
+import { findThreshold } from './threshold';
+
 const MIN_CONTENT_WORDS = 20;
+const MIN_CONFIDENCE = 0.4;
+/** What one more hole in the content costs, in words: a stray word is not worth hiding. */
+const HOLE_COST = 0.5;
 const TABLE_PARTS = new Set(['td', 'th', 'tr', 'thead', 'tbody', 'tfoot', 'caption']);
 
 /** 1 for each essential, for what is inside it and for what holds it. */
@@ -32,6 +38,17 @@ function isDataCell(page: Page, node: number): boolean {
   return TABLE_PARTS.has(page.tag[node]) && page.words[node] < 30 && page.links[node] < 4;
 }
 
+/** A small form or a plain list makes sense only whole. */
+function isIndivisible(page: Page, node: number): boolean {
+  const tag = page.tag[node];
+  if (tag === 'form') return page.words[node] <= 60;
+  return (
+    (tag === 'ul' || tag === 'ol' || tag === 'dl' || tag === 'blockquote') &&
+    page.words[node] <= 150 &&
+    !(page.traitsBelow[node] & Trait.Heading)
+  );
+}
+
 /** Logos, icon rows and search boxes have no words to judge; away from the content, they go. */
 function isFurniture(page: Page, node: number, content: Content): boolean {
   const shows = page.traitsBelow[node] & (Trait.Link | Trait.Button | Trait.Field | Trait.Icon);
@@ -40,33 +57,42 @@ function isFurniture(page: Page, node: number, content: Content): boolean {
 
 /**
  * Chooses the elements whose hiding removes most noise and least content, over the whole tree at
- * once. Returns `null` when too little looks like content to be sure of the rest.
+ * once. Returns `null` when it is too unsure where the content is.
  */
 export function* planFocus(
   scene: Scene,
-  structure: Structure,
-  scores: Float32Array,
+  reading: Reading,
+  { scores, genre }: Prediction,
   dialogs: number[],
 ): Work<Verdict[] | null> {
   const { page, guards, layout } = scene;
-  const { leaves, repetition } = structure;
-  const content = yield* locateContent(page, leaves, (leaf) => scores[leaf] >= KEEP_SCORE);
-  if (content.total < MIN_CONTENT_WORDS) return null;
-  const kept = markKept(page, [...dialogs, ...(yield* findEssentials(page, content, layout))]);
+  const { leaves, repetition } = reading;
+  const { keep, confidence } = findThreshold(leaves, scores);
+  const isContent = (leaf: number): boolean => scores[leaf] >= keep;
+  const content = yield* locateContent(reading, isContent);
+  if (content.total < MIN_CONTENT_WORDS || confidence < MIN_CONFIDENCE) return null;
+  const { framed } = content;
+  const records = yield* findRecords(reading, content, genre);
+  const kept = markKept(page, [
+    ...dialogs,
+    ...records,
+    ...(yield* findEssentials({ page, content, layout, genre })),
+    ...findBuyBox(page, content, genre),
+    ...(genre === 'forum' ? yield* findBylines(reading, content) : []),
+  ]);
   const gain = yield* sumOverLeaves(
     page,
     leaves,
-    (leaf) => leaves.words[leaf] * (KEEP_SCORE - scores[leaf]),
+    (leaf) => leaves.words[leaf] * (keep - scores[leaf]),
   );
 
   const gainBelow = new Float64Array(page.size);
   const hide = new Uint8Array(page.size);
   yield* upwards(page.size, (node) => {
-    let best = gainBelow[node];
+    let best = isIndivisible(page, node) ? 0 : gainBelow[node];
     if (!kept[node] && !isPageRoot(page, node) && guards.allowsHiding(node)) {
-      const own = isFurniture(page, node, content)
-        ? 0
-        : gain[node] - (contains(page, content.root, node) ? HOLE_COST : 0);
+      const isHole = contains(page, content.root, node) && !framed[node];
+      const own = isFurniture(page, node, content) ? 0 : gain[node] - (isHole ? HOLE_COST : 0);
       const isJudged = gain[node] !== 0 || isFurniture(page, node, content);
       if (isJudged && own >= best - 1e-6 && !isDataCell(page, node)) [hide[node], best] = [1, own];
     }
@@ -75,9 +101,8 @@ export function* planFocus(
 
   const verdicts: Verdict[] = [];
   yield* downwards(page.size, (node) => {
-    if (!hide[node]) return node + 1;
-    verdicts.push(explain(page, repetition, content, node));
-    return page.end[node];
+    if (hide[node]) verdicts.push(explain(page, repetition, content, node));
+    return hide[node] || isIndivisible(page, node) ? page.end[node] : node + 1;
   });
   return verdicts;
 }

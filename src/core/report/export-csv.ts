@@ -18,6 +18,7 @@ function asText(cell: Cell): Cell {
 function pageCells({ page, noise, cleaning }: StatsExport): Record<string, Cell> {
   return {
     title: page.title,
+    genre: page.genre,
     level: page.level,
     state: page.state,
     error: page.error,

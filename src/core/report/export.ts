@@ -1,6 +1,5 @@
-import type { Level } from '../level';
 import type { ReasonCode } from '../verdict';
-import type { BlockReport, CleaningCost, NoiseCost, PageReport, PageState } from './report';
+import type { BlockReport, CleaningCost, NoiseCost, PageReport } from './report';
 
 /** `key` names a message in `_locales`, and `detail` fills its `$1`. */
 export type Translate = (key: string, detail?: string) => string;
@@ -23,7 +22,7 @@ export interface StatsExport {
   version: 1;
   exportedAt: string;
   extensionVersion: string;
-  page: { url: string; title: string | null; level: Level; state: PageState; error: string | null };
+  page: Pick<PageReport, 'url' | 'genre' | 'level' | 'state' | 'error'> & { title: string | null };
   noise: (NoiseCost & { blocks: number }) | null;
   cleaning: (CleaningCost & { totalMilliseconds: number }) | null;
   blocks: ExportedBlock[];
@@ -61,7 +60,7 @@ function exportCleaning(cleaning: CleaningCost): StatsExport['cleaning'] {
 }
 
 export function exportStats(report: PageReport, context: ExportContext): StatsExport {
-  const { url, title, level, state, error, noise, cleaning, blocks } = report;
+  const { url, title, genre, level, state, error, noise, cleaning, blocks } = report;
   return {
     version: 1,
     exportedAt: context.exportedAt.toISOString(),
@@ -69,6 +68,7 @@ export function exportStats(report: PageReport, context: ExportContext): StatsEx
     page: {
       url: context.includePageText ? url : withoutPrivateParts(url),
       title: context.includePageText ? title : null,
+      genre,
       level,
       state,
       error,

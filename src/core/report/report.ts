@@ -1,3 +1,4 @@
+import type { Genre } from '../genre/genre';
 import type { Level } from '../level';
 import type { Region } from '../segment/region';
 import type { Category, Reason } from '../verdict';
@@ -64,6 +65,8 @@ export interface PageReport {
   url: string;
   title: string;
   level: Level;
+  /** `null` while the page is not being cleaned. */
+  genre: Genre | null;
   state: PageState;
   /** The cause, when `state` is `failed`. */
   error: string | null;

@@ -28,6 +28,7 @@ export const Hint = {
   Promo: 1 << 22,
   Social: 1 << 23,
   Formula: 1 << 24,
+  Author: 1 << 25,
 } as const;
 
 /** The frame that a site draws around every page. */
@@ -76,6 +77,7 @@ const WORDS_BY_HINT: [number, string][] = [
   [Hint.Caption, 'caption figcaption'],
   [Hint.Footnote, 'footnote footnotes endnote endnotes references reflist'],
   [Hint.Promo, 'promo promotion smartbanner'],
+  [Hint.Author, 'author username user poster nickname'],
   [Hint.Formula, 'katex mathjax'],
 ];
 

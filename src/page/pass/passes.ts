@@ -1,11 +1,15 @@
 import { judgeCalm } from '../../core/calm/calm';
 import type { Scene } from '../../core/calm/scene';
-import { scoreByHeuristics } from '../../core/focus/heuristics';
+import type { Genre } from '../../core/genre/genre';
+import { likeliestGenre, predict } from '../../core/model/predict';
+import { read, type Reading } from '../../core/model/reading';
+import { classifyGenre } from '../../core/genre/classify';
+import { shippedModel } from '../../core/model/shipped';
 import { planFocus } from '../../core/focus/plan';
 import { findGuards } from '../../core/guards';
 import type { ActiveLevel } from '../../core/level';
 import { segment } from '../../core/segment/structure';
-import { analyse } from '../../core/signals/page';
+import { analyse, type Page } from '../../core/signals/page';
 import { finish, type Work } from '../../core/slices';
 import { findingOf, type Finding } from '../block';
 import type { Blocks } from '../blocks';
@@ -32,6 +36,7 @@ export class Passes {
   readonly totals = { elements: 0, words: 0 };
   /** Focus could not tell where the content is. */
   unsure = false;
+  genre: Genre | null = null;
   readonly #blocks: Blocks;
   readonly #attention: UserAttention;
   readonly #onShadowRoot: (root: ShadowRoot) => void;
@@ -157,11 +162,31 @@ export class Passes {
     };
   }
 
+  /** Calm has no use for the genre, so there it is worked out only when somebody asks. */
+  *findGenre(): Work {
+    const { snapshot } = yield* this.meter.time(
+      'capture',
+      capture(document.documentElement, readPageMeta()),
+    );
+    const { genreEvidence } = yield* this.#read(
+      yield* this.meter.time('signals', analyse(snapshot)),
+    );
+    this.genre = likeliestGenre(classifyGenre(genreEvidence, shippedModel().genre));
+  }
+
+  *#read(page: Page): Work<Reading> {
+    return yield* this.meter.time(
+      'signals',
+      read(page, yield* this.meter.time('segment', segment(page))),
+    );
+  }
+
   *#focus({ scene, elements, dialogs }: Look, asked: boolean): Work<Finding[] | null> {
     const { meter } = this;
-    const structure = yield* meter.time('segment', segment(scene.page));
-    const scores = yield* meter.time('signals', scoreByHeuristics(scene.page, structure));
-    const verdicts = yield* meter.time('judge', planFocus(scene, structure, scores, dialogs));
+    const reading = yield* this.#read(scene.page);
+    const prediction = yield* meter.time('judge', predict(reading, shippedModel()));
+    this.genre = prediction.genre;
+    const verdicts = yield* meter.time('judge', planFocus(scene, reading, prediction, dialogs));
     const findings =
       verdicts?.map((verdict) => findingOf(scene.page, elements, verdict, 'focus')) ?? null;
     return (

@@ -12,15 +12,19 @@ interface Props {
 }
 
 export function PageStatus({ report, onRequest }: Props): JSX.Element {
-  const { state, blocks, noise } = report;
+  const { state, genre, blocks, noise } = report;
   const original = state === 'original';
   const hidden = original ? 0 : blocks.filter((block) => !block.restored).length;
   const share = hidden > 0 ? (noise?.areaShare ?? null) : null;
+  const details = [
+    genre && t(`genre_${genre}`),
+    share !== null && t('shareOfArea', formatShare(share)),
+  ].filter(Boolean);
   return (
     <div class="page-status row">
       <div role="status">
         <p class="headline">{hidden > 0 ? counted('hidden', hidden) : t('nothingHidden')}</p>
-        {share !== null && <p class="muted">{t('shareOfArea', formatShare(share))}</p>}
+        {details.length > 0 && <p class="muted">{details.join(' · ')}</p>}
         {state === 'unsure' && <p class="muted">{t('state_unsure')}</p>}
       </div>
       <button

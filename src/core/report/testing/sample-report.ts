@@ -18,6 +18,7 @@ export const sampleReport: PageReport = {
   url: 'https://ann:secret@news.example/story?token=secret#secret',
   title: 'A secret title',
   level: 'calm',
+  genre: 'article',
   state: 'cleaned',
   error: null,
   blocks: [sampleBlock, { ...sampleBlock, id: 2, restored: true }],

@@ -1,0 +1,125 @@
+import { append, expectGone, expectScrolls, expectShown, markup } from './support/checks';
+import { expect, SITE, test } from './support/fixtures';
+import { ad, articlePage, BACKDROP, consent, MODAL_STYLE, paragraphs } from './support/pages';
+
+const NOISY = articlePage({ inside: ad('slot'), after: consent() });
+const BLOCKED = articlePage({
+  inside: ad('slot'),
+  after: BACKDROP + consent(MODAL_STYLE),
+  style: 'body{overflow:hidden}',
+}).replace('<div class="layout">', '<div inert aria-hidden="true" class="layout">');
+
+test('Calm is the default: it hides ads and banners, and keeps the site', async ({ winnow }) => {
+  const page = await winnow.open(NOISY);
+  expect(await page.evaluate(() => document.body.innerText)).not.toContain('cookies');
+  await expectGone(page, '#slot', '#consent');
+  await expectShown(page, '#menu', '#side', '#bottom', 'h1', '#p0', '#p11');
+});
+
+test("Focus also hides the site's frame", async ({ winnow }) => {
+  await winnow.setLevel('focus');
+  const page = await winnow.open(NOISY);
+  await expectGone(page, '#slot', '#consent', '#menu', '#side', '#bottom');
+  await expectShown(page, 'h1', '#p0', '#p11');
+  const { blocks } = await winnow.report(page);
+  expect(blocks.map(({ category }) => category).sort()).toEqual([
+    'ad',
+    'consent',
+    'footer',
+    'header',
+    'sidebar',
+  ]);
+  expect(
+    Object.fromEntries(blocks.map(({ category, region }) => [category, region])),
+  ).toMatchObject({ header: 'top', sidebar: 'right', footer: 'bottom', consent: 'bottom' });
+  for (const block of blocks) expect(block.reasons).not.toEqual([]);
+});
+
+test('a page without noise settles with nothing hidden', async ({ winnow }) => {
+  const page = await winnow.open(articlePage());
+  expect(await winnow.report(page)).toMatchObject({
+    state: 'cleaned',
+    blocks: [],
+    noise: { areaShare: 0, words: 0 },
+  });
+});
+
+test('open tabs follow the level, and Off restores the markup exactly', async ({ winnow }) => {
+  await winnow.setLevel('off');
+  const page = await winnow.open(BLOCKED, { settle: false });
+  const original = await markup(page);
+  expect(await winnow.report(page)).toMatchObject({ state: 'off', noise: null, cleaning: null });
+
+  await winnow.setLevel('focus');
+  await expectGone(page, '#consent', '#side');
+  await winnow.setLevel('calm');
+  await expectShown(page, '#side');
+  await expectGone(page, '#consent');
+  await winnow.setLevel('off');
+  await expectShown(page, '#consent', '#backdrop', '#slot');
+  expect(await markup(page)).toBe(original);
+});
+
+test('hiding an overlay lifts its backdrop and scroll lock, and restoring it brings them back', async ({
+  winnow,
+}) => {
+  const page = await winnow.open(BLOCKED);
+  await expectGone(page, '#consent', '#backdrop');
+  await expectScrolls(page);
+  const { id } = (await winnow.report(page)).blocks.find(({ category }) => category === 'consent')!;
+  await winnow.session.ask(page, { type: 'set-restored', id, restored: true });
+  await expectShown(page, '#consent', '#backdrop');
+  await expect(page.locator('body')).toHaveCSS('overflow-y', 'hidden');
+});
+
+test('late noise goes, and late content stays', async ({ winnow }) => {
+  const page = await winnow.open(articlePage());
+  await append(page, '#story', ad('late') + paragraphs(2, 20));
+  await append(page, 'body', consent());
+  await expectGone(page, '#late', '#consent');
+  await expectShown(page, '#p20', '#p21');
+});
+
+test('a soft navigation is judged afresh', async ({ winnow }) => {
+  await winnow.setLevel('focus');
+  const page = await winnow.open(NOISY);
+  await page.evaluate(
+    (next) => {
+      history.pushState({}, '', '/next');
+      document.querySelector('#story')!.innerHTML = next;
+    },
+    `<h1>After the flood</h1>${paragraphs(4, 30)}${ad('next-slot')}${paragraphs(4, 40)}`,
+  );
+  await expectGone(page, '#next-slot', '#side', '#consent');
+  await expectShown(page, '#p30', '#p43');
+  expect((await winnow.report(page)).url).toBe(`${SITE}/next`);
+});
+
+test('marks that the page copies do not outlive Winnow', async ({ winnow }) => {
+  const page = await winnow.open(NOISY);
+  await page.evaluate(() =>
+    document.body.append(
+      Object.assign(document.querySelector('#slot')!.cloneNode(true), { id: 'copy' }),
+    ),
+  );
+  await winnow.setLevel('off');
+  await expectShown(page, '#slot', '#copy');
+  expect(await markup(page)).not.toContain('winnow');
+});
+
+test('the cost counts requests, and leaves unknown the sizes that the browser withholds', async ({
+  winnow,
+}) => {
+  const foreign = await winnow.report(await winnow.open(NOISY));
+  expect(foreign.noise).toMatchObject({ requests: 1, bytes: null, unsizedRequests: 1 });
+  expect(foreign.noise!.areaShare).toBeGreaterThan(0.02);
+  expect(foreign.noise!.words).toBe(16);
+  expect(foreign.cleaning!.nodesVisited).toBeGreaterThan(foreign.noise!.pageElements);
+
+  const picture = `<svg xmlns="http://www.w3.org/2000/svg"><!--${'x'.repeat(5000)}--></svg>`;
+  winnow.serve(`${SITE}/banner.svg`, picture, { 'content-type': 'image/svg+xml' });
+  const inside =
+    '<div class="advert"><a href="https://shop.example/"><img src="/banner.svg" width="728" height="90"></a></div>';
+  const own = await winnow.report(await winnow.open(articlePage({ inside })));
+  expect(own.noise!.bytes).toBeGreaterThanOrEqual(5000);
+});

@@ -1,0 +1,117 @@
+import type { Genre } from '../genre/genre';
+import type { Reading } from '../model/reading';
+import { sumOverLeaves } from '../segment/leaves';
+import { downwards, type Work } from '../slices';
+import { childrenOf, contains } from '../snapshot/snapshot';
+import type { Content } from './content';
+
+/** Per node, what lies outside the site's frame. */
+interface Body {
+  words: Float64Array;
+  /** Words in the longer paragraphs of content. */
+  prose: Float64Array;
+  headlines: Float64Array;
+}
+
+const MAX_CARD_WORDS = 80;
+const MIN_ARTICLE_WORDS = 100;
+const PARAGRAPH_WORDS = 20;
+const HEADLINE_WORDS = 4;
+const MIN_HEADLINES = 6;
+const HOME_PAGE =
+  /^https?:\/\/[^/]+\/?(?:[a-z]{2}(?:[-_][a-z]{2})?\/?|index\.\w+|home\/?)?(?:[?#].*)?$/i;
+
+function* measureBody({ page, leaves }: Reading, content: Content): Work<Body> {
+  const { words, linkWords, node } = leaves;
+  const sum = (valueOf: (leaf: number) => number): Work<Float64Array> =>
+    sumOverLeaves(page, leaves, (leaf) => (content.framed[node[leaf]] ? 0 : valueOf(leaf)));
+  return {
+    words: yield* sum((leaf) => words[leaf]),
+    prose: yield* sum((leaf) =>
+      content.isContent(leaf) && words[leaf] - linkWords[leaf] >= PARAGRAPH_WORDS ? words[leaf] : 0,
+    ),
+    headlines: yield* sum((leaf) =>
+      Number(linkWords[leaf] >= HEADLINE_WORDS && linkWords[leaf] > 0.8 * words[leaf]),
+    ),
+  };
+}
+
+function isFrontPage(url: string, genre: Genre, { words, prose, headlines }: Body): boolean {
+  if (headlines[0] < MIN_HEADLINES || prose[0] > words[0] / 2) return false;
+  const hasNoArticle =
+    prose[0] < MIN_ARTICLE_WORDS &&
+    genre !== 'product' &&
+    genre !== 'collection' &&
+    genre !== 'forum';
+  return genre === 'listing' || hasNoArticle || HOME_PAGE.test(url);
+}
+
+/** The largest list of records under the title that is not a bank of filters, or -1. */
+function findMainList({ page, repetition, title }: Reading, content: Content, body: Body): number {
+  let [main, best] = [-1, 0];
+  for (let node = 0; node < page.size; node++) {
+    const records = repetition.records[node];
+    if (records === 0 || content.framed[node] || page.end[node] <= title) continue;
+    const isPictured = page.media[node] >= records;
+    const isLayout = contains(page, node, title) && records < 5;
+    if (isLayout || (page.fields[node] >= records && !isPictured)) continue;
+    const weight =
+      Math.min(repetition.recordWords[node], body.words[node]) *
+      (isPictured ? 2 : 1) *
+      Math.min(1, records / 8);
+    if (weight > best) [main, best] = [node, weight];
+  }
+  return main;
+}
+
+/** A list's records, with their odd siblings: a card with a badge has a pattern of its own. */
+function recordsOf({ page, repetition }: Reading, list: number): number[] {
+  const children = childrenOf(page, list);
+  const tags = new Set(
+    children.filter((child) => repetition.repeats[child] > 0).map((child) => page.tag[child]),
+  );
+  return children.filter((child) => page.words[child] > 0 && tags.has(page.tag[child]));
+}
+
+/**
+ * The records that stay whatever their scores. The labels that the model learned from often skip
+ * a shop's grid or a front page's headlines, but nobody would want those gone.
+ */
+export function* findRecords(reading: Reading, content: Content, genre: Genre): Work<number[]> {
+  const { page, repetition } = reading;
+  const body = yield* measureBody(reading, content);
+  const isFront = isFrontPage(page.meta.url, genre, body);
+  const isList = genre === 'listing' || genre === 'collection';
+  const main = findMainList(reading, content, body);
+  const standsAlone =
+    genre !== 'product' &&
+    body.prose[0] < MIN_ARTICLE_WORDS &&
+    content.total - content.words[main] < body.words[main];
+
+  const kept: number[] = [];
+  yield* downwards(page.size, (node) => {
+    if (content.framed[node]) return page.end[node];
+    const holdsNoFrame =
+      body.words[node] === page.words[node] || page.words[node] <= MAX_CARD_WORDS;
+    if (
+      isFront &&
+      body.headlines[node] + body.prose[node] > 0 &&
+      holdsNoFrame &&
+      page.words[node] < page.words[0] / 2
+    ) {
+      kept.push(node);
+      return page.end[node];
+    }
+    const isMostlyContent =
+      repetition.records[node] > 3 && content.words[node] > 0.6 * page.words[node];
+    const isMain = node === main && (isList || standsAlone);
+    if (!isMain && !(isMostlyContent && (isList || genre === 'forum'))) return node + 1;
+    for (const record of recordsOf(reading, node)) {
+      // A card stays whole. A post, or anything long, may lose its toolbar once its text is safe.
+      const isCard = genre !== 'forum' && page.words[record] <= MAX_CARD_WORDS;
+      if (!content.framed[record] && (isCard || content.words[record] === 0)) kept.push(record);
+    }
+    return node + 1;
+  });
+  return kept;
+}

@@ -1,0 +1,34 @@
+import { GENRES, type Genre } from '../genre/genre';
+import { inSlices, type Work } from '../slices';
+import { sigmoid } from './bytes';
+import { prepareFeatures } from './features';
+import { sumTrees, treeCount } from './forest';
+import type { Model } from './model';
+import { formOpinions } from './opinions';
+import type { Reading } from './reading';
+
+export interface Prediction {
+  /** Per leaf, the probability that it is content. */
+  scores: Float32Array;
+  genre: Genre;
+}
+
+export function likeliestGenre(probabilities: number[]): Genre {
+  return GENRES[probabilities.indexOf(Math.max(...probabilities))];
+}
+
+export function* predict(reading: Reading, model: Model): Work<Prediction> {
+  const opinions = yield* formOpinions(reading, model);
+  const featuresOf = yield* prepareFeatures(reading, opinions);
+  const trees = treeCount(model.forest);
+  const scores = new Float32Array(reading.leaves.count);
+  yield* inSlices(
+    scores.length,
+    (from, to) => {
+      for (let leaf = from; leaf < to; leaf++)
+        scores[leaf] = sigmoid(sumTrees(model.forest, featuresOf(leaf), 0, trees, 1));
+    },
+    128,
+  );
+  return { scores, genre: likeliestGenre(opinions.genres) };
+}

@@ -1,0 +1,33 @@
+import type { Level } from '../../src/core/level';
+import { launchWithExtension, waitUntilSettled, type Session } from '../browser/extension';
+import type { DataPage } from '../data/datasets';
+import { visitAll, type OfflineTab } from '../data/offline-tab';
+
+export function launchForBench(extensionDir: string): Promise<Session> {
+  return launchWithExtension({
+    extensionDir,
+    headless: true,
+    loopbackOnly: true,
+    args: ['--disable-gpu'],
+  });
+}
+
+/** Loads each page afresh in the built extension at one level, and visits it once it has settled. */
+export async function visitCleaned<Stored extends DataPage, Result>(
+  { extensionDir, level, tabs }: { extensionDir: string; level: Level; tabs?: number },
+  pages: Stored[],
+  visit: (tab: OfflineTab, stored: Stored, session: Session) => Promise<Result>,
+): Promise<Result[]> {
+  const session = await launchForBench(extensionDir);
+  const showAndVisit = async (tab: OfflineTab, stored: Stored): Promise<Result> => {
+    await tab.show(stored);
+    if (level !== 'off') await waitUntilSettled(tab.page, 60_000);
+    return visit(tab, stored, session);
+  };
+  try {
+    await session.setLevel(level);
+    return await visitAll(session.context, pages, showAndVisit, tabs);
+  } finally {
+    await session.close();
+  }
+}

@@ -1,0 +1,107 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Page } from 'playwright';
+import type { Level } from '../../src/core/level';
+import type { Session } from '../browser/extension';
+import type { LabelledPage } from '../data/datasets';
+import type { OfflineTab } from '../data/offline-tab';
+import { contentKept, mean, scoreTokens, tokenise, type Score } from '../data/score';
+import { visitCleaned } from './browser';
+import { peerText, PEERS } from './peers';
+import { figure, printTable } from './table';
+
+const SYSTEMS = ['Untouched', 'Calm', 'Focus', ...PEERS] as const;
+type System = (typeof SYSTEMS)[number];
+
+export interface PageScores {
+  id: string;
+  group: string;
+  /** As Focus reported it. */
+  genre: string | null;
+  scores: Record<System, Score>;
+}
+
+async function switchLevel(session: Session, page: Page, level: Level): Promise<void> {
+  await session.setLevel(level);
+  for (;;) {
+    const report = await session.report(page);
+    if (report.level === level && report.state !== 'pending') return;
+    await sleep(10);
+  }
+}
+
+/** The page is loaded at Focus, and then follows the level down, as any open tab does. */
+async function scorePage(
+  { page }: OfflineTab,
+  stored: LabelledPage,
+  session: Session,
+): Promise<PageScores> {
+  const wanted = tokenise(stored.mainText);
+  const score = (text: string): Score => scoreTokens(tokenise(text), wanted);
+  const shown = async (): Promise<Score> =>
+    score(await page.evaluate<string>('document.body?.innerText ?? ""'));
+  const Focus = await shown();
+  const { genre } = await session.report(page);
+  await switchLevel(session, page, 'calm');
+  const Calm = await shown();
+  await switchLevel(session, page, 'off');
+  const Untouched = await shown();
+  const Readability = score(await peerText(page, 'Readability'));
+  const Defuddle = score(await peerText(page, 'Defuddle'));
+  await session.setLevel('focus');
+  return {
+    id: stored.id,
+    group: stored.group,
+    genre,
+    scores: { Untouched, Calm, Focus, Readability, Defuddle },
+  };
+}
+
+/** The level is the whole browser's, so the pages are shared between two browsers of one tab each. */
+export async function scorePages(
+  extensionDir: string,
+  pages: LabelledPage[],
+): Promise<PageScores[]> {
+  const halves = [0, 1].map((half) => pages.filter((_, index) => index % 2 === half));
+  return (
+    await Promise.all(
+      halves.map((half) =>
+        visitCleaned({ extensionDir, level: 'focus', tabs: 1 }, half, scorePage),
+      ),
+    )
+  ).flat();
+}
+
+export function printScores(title: string, results: PageScores[]): void {
+  const groups = [...new Set(results.map(({ group }) => group))].sort();
+  const rows = [
+    ...groups.map((group) => [group, results.filter((page) => page.group === group)] as const),
+    ['all', results] as const,
+  ];
+  printTable(
+    `${title}: F1`,
+    ['Pages', 'Count', ...SYSTEMS],
+    rows.map(([group, pages]) => [
+      group,
+      String(pages.length),
+      ...SYSTEMS.map((system) => figure(mean(pages.map(({ scores }) => scores[system].f1)))),
+    ]),
+  );
+  printTable(
+    `${title}: all pages`,
+    ['System', 'Precision', 'Recall', 'Content kept', 'Pages keeping under half'],
+    SYSTEMS.map((system) => {
+      const kept = results.flatMap(
+        ({ scores }) => contentKept(scores.Untouched, scores[system]) ?? [],
+      );
+      const average = (key: keyof Score): string =>
+        figure(mean(results.map(({ scores }) => scores[system][key])));
+      return [
+        system,
+        average('precision'),
+        average('recall'),
+        figure(mean(kept), 4),
+        String(kept.filter((share) => share < 0.5).length),
+      ];
+    }),
+  );
+}

@@ -1,0 +1,29 @@
+import { finish } from '../../src/core/slices';
+import type { Snapshot } from '../../src/core/snapshot/snapshot';
+import { capture } from '../../src/page/capture';
+import { isRendered, parentOf } from '../../src/page/dom';
+import { readPageMeta } from '../../src/page/page-meta';
+
+export interface StoredCapture {
+  snapshot: Snapshot;
+  /** Per node: 1 if its own text shows, and so counts in the score. */
+  shown: number[];
+}
+
+function showsText(element: Element): boolean {
+  const style = getComputedStyle(element);
+  const hasNoBox = style.display === 'contents' || element.matches('option, optgroup');
+  const parent = parentOf(element);
+  return hasNoBox && parent
+    ? showsText(parent)
+    : isRendered(element) && style.visibility === 'visible';
+}
+
+export function captureForTraining(): string {
+  const { snapshot, elements } = finish(capture(document.documentElement, readPageMeta()));
+  const stored: StoredCapture = {
+    snapshot,
+    shown: elements.map((element) => Number(showsText(element))),
+  };
+  return JSON.stringify(stored);
+}

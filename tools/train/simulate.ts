@@ -1,0 +1,74 @@
+import { judgeCalm } from '../../src/core/calm/calm';
+import type { Scene } from '../../src/core/calm/scene';
+import { planFocus } from '../../src/core/focus/plan';
+import { findGuards, NO_ATTENTION } from '../../src/core/guards';
+import type { Prediction } from '../../src/core/model/predict';
+import { read, type Reading } from '../../src/core/model/reading';
+import { segment } from '../../src/core/segment/structure';
+import { analyse } from '../../src/core/signals/page';
+import { finish } from '../../src/core/slices';
+import type { Layout } from '../../src/core/snapshot/layout';
+import type { Verdict } from '../../src/core/verdict';
+import { tokenise } from '../data/score';
+import type { StoredCapture } from './capture-in-page';
+
+/** A stored page, ready to be cleaned in Node. */
+export interface Simulation {
+  scene: Scene;
+  reading: Reading;
+  calm: Verdict[];
+  /** The tokens of each text run; none for a run that does not show. */
+  shownTokens: string[][];
+}
+
+/** Without stylesheets nothing floats, and every block is a strip across the window. */
+function unstyledLayout(shown: number[]): Layout {
+  return {
+    viewport: { width: 1280, height: 800 },
+    scroll: { x: 0, y: 0 },
+    box: (node) => (shown[node] ? { x: 0, y: 400, width: 1264, height: 20 } : null),
+    flow: () => 'normal',
+    paint: () => ({
+      position: 'static',
+      zIndex: 0,
+      showing: true,
+      moving: false,
+      tinted: false,
+      takesClicks: true,
+    }),
+  };
+}
+
+export function simulate({ snapshot, shown }: StoredCapture): Simulation {
+  const page = finish(analyse(snapshot));
+  const scene: Scene = {
+    page,
+    layout: unstyledLayout(shown),
+    guards: finish(findGuards(page, NO_ATTENTION)),
+    documentWords: page.words[0],
+  };
+  const shownTokens = page.runs.map((text, run) =>
+    shown[page.runParent[run]] ? tokenise(text) : [],
+  );
+  return {
+    scene,
+    reading: finish(read(page, finish(segment(page)))),
+    calm: finish(judgeCalm(scene)).verdicts,
+    shownTokens,
+  };
+}
+
+export function tokensLeft(
+  { scene: { page }, shownTokens }: Simulation,
+  hidden: Verdict[],
+): string[] {
+  const gone = new Uint8Array(shownTokens.length);
+  for (const { node } of hidden) gone.fill(1, page.runFrom[node], page.runTo[node]);
+  return shownTokens.flatMap((tokens, run) => (gone[run] ? [] : tokens));
+}
+
+/** The text that Focus would leave, given each leaf's score. */
+export function tokensInFocus(simulation: Simulation, prediction: Prediction): string[] {
+  const focus = finish(planFocus(simulation.scene, simulation.reading, prediction, []));
+  return tokensLeft(simulation, [...simulation.calm, ...(focus ?? [])]);
+}
