@@ -3,6 +3,7 @@ import { recordSeen, recordUse } from '../core/cache/site-slots';
 import { siteOf } from '../core/site';
 import { stylesheet } from '../core/stylesheet';
 import type { PageRequest } from '../platform/messages';
+import { readFrames } from './read-frames';
 import { updateSlots } from './slot-store';
 
 const MAX_BADGE = 99;
@@ -15,7 +16,7 @@ function badgeText(count: number): string {
 export async function answerPage(
   request: PageRequest,
   sender: Runtime.MessageSender,
-): Promise<void> {
+): Promise<unknown> {
   const tabId = sender.tab?.id;
   if (tabId === undefined) throw new Error('Only a page in a tab may send this.');
   if (request.type === 'insert-styles') {
@@ -25,12 +26,13 @@ export async function answerPage(
       origin: 'USER',
     });
   }
+  if (request.type === 'read-frames') return readFrames(tabId);
   if (request.type === 'badge')
     return browser.action.setBadgeText({ tabId, text: badgeText(request.count) });
 
   const site = siteOf(sender.url ?? '');
-  if (site === null || sender.tab?.incognito) return;
-  await updateSlots(site, (slots) =>
+  if (site === null || sender.tab?.incognito) return null;
+  return updateSlots(site, (slots) =>
     request.type === 'slots-seen'
       ? recordSeen(slots, request.fingerprints, request.visit, Date.now())
       : recordUse(slots, request.fingerprint, Date.now()),

@@ -9,6 +9,7 @@ const level = v.picklist(LEVELS);
 
 const PageRequestSchema = v.variant('type', [
   v.object({ type: v.literal('insert-styles') }),
+  v.object({ type: v.literal('read-frames') }),
   v.object({ type: v.literal('badge'), count: v.pipe(v.number(), v.integer(), v.minValue(0)) }),
   v.object({
     type: v.literal('slots-seen'),

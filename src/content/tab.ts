@@ -1,3 +1,4 @@
+import type { FrameText } from '../core/calm/frame-text';
 import type { Level } from '../core/level';
 import type { PageReport } from '../core/report/report';
 import { Cleaner } from '../page/cleaner';
@@ -19,6 +20,11 @@ export class Tab {
   #hasSettled = false;
   #slots = new SlotReporter();
   readonly #cleaner = new Cleaner({
+    readFrames: () =>
+      askWorker<FrameText[]>({ type: 'read-frames' }).catch((error: unknown) => {
+        warn(error);
+        return [];
+      }),
     isAlive,
     onChange: () => this.announce(),
     onRoute: () => (this.#slots = new SlotReporter()),

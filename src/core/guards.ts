@@ -24,8 +24,8 @@ export interface Guards {
 
 const FIRM = 1;
 const IN_FLOW_ONLY = 2;
-const SENSITIVE_FIELD =
-  /type=password|autocomplete=\S*(?:cc-|one-time-code)|name=\S*(?:card.?num|cc.?num|cvv|cvc|iban)/;
+export const SENSITIVE_FIELD =
+  /type=password|autocomplete=\S*(?:cc-|one-time-code|street-address|address-line)|name=\S*(?:card.?num|cc.?num|cvv|cvc|iban)/;
 const SENSITIVE_FRAME = /captcha|challenge|turnstile|payment|checkout|3ds/i;
 /** A form larger than this wraps a whole page, as ASP.NET's does. */
 const MAX_FORM_WORDS = 250;

@@ -78,15 +78,12 @@ export class Blocks {
         !this.fights.isLost(finding),
     );
     const going = new Set(fresh.map(({ element }) => element));
-    const mayChange = fresh.length + release.length > 0;
-    // A pause between showing and hiding would flash, and one after noting the line would jump.
     const work = this.#exchange(fresh, release);
-    if (release.length === 0 && scrollY === 0) return yield* work;
-    const returnToLine = mayChange
-      ? holdReadingPosition((element) => going.has(element))
-      : undefined;
+    if (release.length === 0) return yield* work;
+    // A pause between showing and hiding would flash.
+    const returnToLine = holdReadingPosition((element) => going.has(element));
     const changed = finish(work);
-    returnToLine?.();
+    returnToLine();
     return changed;
   }
 
@@ -143,7 +140,11 @@ export class Blocks {
 
   *#hide(blocks: Block[]): Work {
     const draw = yield* this.curtain.planHiding(blocks, this.centres);
+    const going = new Set(blocks.map(({ element }) => element));
+    const returnToLine =
+      going.size > 0 ? holdReadingPosition((element) => going.has(element)) : undefined;
     draw();
+    returnToLine?.();
     for (const block of blocks) {
       this.#blocks.set(block.element, block);
       this.fights.noteHidden(block);

@@ -2,6 +2,7 @@ import type { Work } from '../core/slices';
 import { emptySnapshot, type PageMeta, type Snapshot } from '../core/snapshot/snapshot';
 import { Trait, traitsOfTag } from '../core/snapshot/traits';
 import { firstChild, localName, nextSibling, nodeType, parentNode } from './dom';
+import { textOfFrame } from './frame-texts';
 import { readElement } from './read-element';
 import { shadowRootOf } from './shadow-root';
 
@@ -10,6 +11,8 @@ export interface Capture {
   /** The element behind each node of the snapshot. */
   elements: Element[];
   shadowRoots: ShadowRoot[];
+  /** Empty custom elements that the page has not defined yet. */
+  undefinedHosts: Element[];
   nodesVisited: number;
 }
 
@@ -34,6 +37,11 @@ function enter(result: Capture, stack: Frame[], element: Element, parent: number
   snapshot.end.push(node + 1);
   snapshot.runFrom.push(snapshot.runs.length);
   snapshot.runTo.push(snapshot.runs.length);
+  const frameText = traits & Trait.Frame ? textOfFrame(element) : undefined;
+  if (frameText) {
+    snapshot.runTo[node] = snapshot.runs.push(frameText);
+    snapshot.runParent.push(node);
+  }
   if (traits & (Trait.Opaque | Trait.Ignored)) return;
 
   let next: Node | null = firstChild.call(element);
@@ -44,6 +52,8 @@ function enter(result: Capture, stack: Frame[], element: Element, parent: number
     if (root) {
       result.shadowRoots.push(root);
       next = root.firstChild;
+    } else if (isCustom && next === null && !element.matches(':defined')) {
+      result.undefinedHosts.push(element);
     }
   }
   if (tag === 'slot' && element instanceof HTMLSlotElement) {
@@ -90,6 +100,7 @@ export function* capture(root: Element, meta: PageMeta): Work<Capture> {
     snapshot: emptySnapshot(meta),
     elements: [],
     shadowRoots: [],
+    undefinedHosts: [],
     nodesVisited: 1,
   };
   const stack: Frame[] = [];

@@ -1,3 +1,4 @@
+import type { FrameText } from '../core/calm/frame-text';
 import { errorMessage } from '../core/error-message';
 import type { ActiveLevel, Level } from '../core/level';
 import type { BlockReport, PageReport, PageState } from '../core/report/report';
@@ -18,6 +19,7 @@ export interface CleanerListener {
   onRoute(): void;
   /** False once the extension has been disabled or updated under this tab. */
   isAlive(): boolean;
+  readFrames: () => Promise<FrameText[]>;
 }
 
 function isCleanable(): boolean {
@@ -140,6 +142,7 @@ export class Cleaner {
       signal,
       blocks: this.blocks,
       attention: this.#attention,
+      readFrames: this.#listener.readFrames,
       beforePass: checkPage,
       afterPass: (changed) => changed && this.#listener.onChange(),
       onError: (error) => this.fail(error),

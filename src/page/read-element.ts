@@ -1,9 +1,12 @@
 import type { Snapshot } from '../core/snapshot/snapshot';
 import { Trait } from '../core/snapshot/traits';
-import { getAttribute, getAttributeNames } from './dom';
+import { firstChild, getAttribute, getAttributeNames } from './dom';
 
 const AD_ATTRIBUTE =
   /^data-(?:\w+-)?(?:ad|ads|adunit|adunitid|adslot|adzone|dfp|gpt|google-query)(?:$|-(?:slot|unit|client|id|name|type|size|format|position|zone|container|placement|path))/;
+/** How ad scripts name the empty box that they will fill: by unit, by network path, or by device and place. */
+const AD_PLACEMENT =
+  /(?:^|[_-])(?:leaderboard|skyscraper|(?:medium|large)[_-]?rectangle|mrec|mpu|[ab]tf)(?:$|[_\d-])|^\/\d{4,}\/\w|\b(?:728x90|970x250|300x[26][05]0)(?:$|[,|])|^(?:desktop|tablet|mobile)_[a-z]+_[a-z_]+\d*$/i;
 const HIDING_STYLE = /(?:^|;)\s*display\s*:\s*none/i;
 const MAX_VALUE_LENGTH = 400;
 
@@ -79,7 +82,11 @@ export function readElement(
         traits |= Trait.Embed;
         break;
       default:
-        if (traits & Trait.Container && AD_ATTRIBUTE.test(name)) {
+        if (!(traits & Trait.Container) || !name.startsWith('data-')) break;
+        if (
+          AD_ATTRIBUTE.test(name) ||
+          (!firstChild.call(element) && AD_PLACEMENT.test(valueOf(element, name)))
+        ) {
           traits |= Trait.AdAttribute;
           purpose = name;
         }

@@ -15,6 +15,7 @@ export type TabRequest =
  */
 export type PageRequest =
   | { type: 'insert-styles' }
+  | { type: 'read-frames' }
   | { type: 'badge'; count: number }
   | { type: 'slots-seen'; visit: string; fingerprints: string[] }
   | { type: 'slot-used'; fingerprint: string };

@@ -3,12 +3,19 @@ import { launchWithExtension, waitUntilSettled, type Session } from '../browser/
 import type { DataPage } from '../data/datasets';
 import { visitAll, type OfflineTab } from '../data/offline-tab';
 
-export function launchForBench(extensionDir: string): Promise<Session> {
+// Starting a process for each page takes longer than cleaning it.
+const SHARED_PROCESS = [
+  '--disable-site-isolation-trials',
+  '--renderer-process-limit=2',
+  '--disable-back-forward-cache',
+];
+
+export function launchForBench(extensionDir: string, args: string[] = []): Promise<Session> {
   return launchWithExtension({
     extensionDir,
     headless: true,
     loopbackOnly: true,
-    args: ['--disable-gpu'],
+    args: ['--disable-gpu', ...args],
   });
 }
 
@@ -18,7 +25,7 @@ export async function visitCleaned<Stored extends DataPage, Result>(
   pages: Stored[],
   visit: (tab: OfflineTab, stored: Stored, session: Session) => Promise<Result>,
 ): Promise<Result[]> {
-  const session = await launchForBench(extensionDir);
+  const session = await launchForBench(extensionDir, SHARED_PROCESS);
   const showAndVisit = async (tab: OfflineTab, stored: Stored): Promise<Result> => {
     await tab.show(stored);
     if (level !== 'off') await waitUntilSettled(tab.page, 60_000);

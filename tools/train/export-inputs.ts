@@ -32,16 +32,28 @@ function writeSparse(
 
 /** Writes the labels, and what the first stage learns from. */
 export function exportInputs(folder: string, examples: Example[]): void {
-  const pages = examples.map(({ page, fold, labels, mainTokens, reading: { genreEvidence } }) => ({
-    id: page.id,
-    site: siteKeyOf(page.url),
-    fold,
-    genre: GENRES.findIndex((genre) => genre === page.group),
-    leaves: labels.length,
-    mainTokens: mainTokens.length,
-    bags: genreEvidence.bags.map((bag) => [...bag]),
-    counts: genreEvidence.counts,
-  }));
+  const pages = examples.map(
+    ({
+      page,
+      fold,
+      isDisguised,
+      isMislabelled,
+      labels,
+      mainTokens,
+      reading: { genreEvidence },
+    }) => ({
+      id: page.id,
+      site: siteKeyOf(page.url),
+      fold,
+      isDisguised,
+      isMislabelled,
+      genre: GENRES.findIndex((genre) => genre === page.group),
+      leaves: labels.length,
+      mainTokens: mainTokens.length,
+      bags: genreEvidence.bags.map((bag) => [...bag]),
+      counts: genreEvidence.counts,
+    }),
+  );
   writeFileSync(join(folder, 'pages.json'), JSON.stringify(pages));
   writeFileSync(join(folder, 'families.json'), JSON.stringify(FAMILY_OF_GENRE));
   writeFileSync(

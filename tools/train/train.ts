@@ -46,7 +46,11 @@ function predictUnseen(examples: Example[]): Prediction[] {
   return examples.map(({ reading, fold }) => finish(predict(reading, models[fold])));
 }
 
-function compare(examples: Example[], unseen: Prediction[]): Map<string, Prediction[]> {
+function compare(
+  examples: Example[],
+  unseen: Prediction[],
+  firstLeaf: number,
+): Map<string, Prediction[]> {
   runPython('compare.py');
   const names = readJson<string[]>('compared.json');
   const scores = readFloats('compared.scores');
@@ -57,7 +61,7 @@ function compare(examples: Example[], unseen: Prediction[]): Map<string, Predict
     ],
   ]);
   names.forEach((name, system) => {
-    let at = (system * scores.length) / names.length;
+    let at = (system * scores.length) / names.length + firstLeaf;
     systems.set(
       name,
       unseen.map(({ genre, scores: { length } }) => ({
@@ -78,7 +82,7 @@ await runCommand(async () => {
   requirePythonModules('lightgbm', 'sklearn');
   console.log('Capturing and labelling the pages');
   const all = await loadExamples([...pages, SAMPLE_PAGE]);
-  const [examples, sample] = [all.slice(0, -1), all[all.length - 1]];
+  const [examples, sample] = [all.slice(-1 - pages.length, -1), all[all.length - 1]];
   console.log('Fitting the first stage');
   exportInputs(WORK_FOLDER, all);
   runPython('first_stage.py');
@@ -95,10 +99,14 @@ await runCommand(async () => {
   console.log(
     `\nGenre accuracy on unseen sites: ${figure(mean(unseen.map(({ genre }, index) => Number(genre === pages[index].group))))}`,
   );
+  const firstLeaf = all.reduce(
+    (sum, { isDisguised, labels }) => sum + (isDisguised ? labels.length : 0),
+    0,
+  );
   if (values.compare)
     printF1(
       'Learners and signals, on the same folds and rows',
       examples,
-      compare(examples, unseen),
+      compare(examples, unseen, firstLeaf),
     );
 });

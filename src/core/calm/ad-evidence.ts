@@ -13,6 +13,7 @@ export interface Label {
   kind: number;
   text: string;
   words: number;
+  isHeading: boolean;
 }
 
 /** What a candidate holds, leaving out the ads already found inside it. */
@@ -32,7 +33,7 @@ export interface AdEvidence {
   fromAdServer: boolean;
   foreignFrame: boolean;
   clickThrough: boolean;
-  /** A player, a map or a figure: things that articles embed. */
+  /** A player, a map, a figure or a form's card field: things that pages embed on purpose. */
   embed: boolean;
   reasons: Reason[];
 }
@@ -69,7 +70,10 @@ function readMedia(scene: Scene, node: number, evidence: AdEvidence): void {
     note(evidence, { code: 'thirdPartyFrame', detail: host });
   }
   const isDescribed = isFrame && page.label[node] !== '' && !AD_TITLE.test(page.label[node]);
-  if (isDescribed || page.traitsAbove[node] & (Trait.Embed | Trait.Figure | Trait.Player))
+  if (
+    isDescribed ||
+    page.traitsAbove[node] & (Trait.Embed | Trait.Figure | Trait.Player | Trait.Form)
+  )
     evidence.embed = true;
 }
 

@@ -12,6 +12,7 @@ function labelPoints({ label }: AdEvidence): number {
 }
 
 function isEmptySlot(evidence: AdEvidence, height: number): boolean {
+  if (evidence.innerAds > 0 && evidence.markup > 0) return true;
   if (evidence.siteLinks > 0 && evidence.markup < 2 && evidence.label?.kind !== Disclosure.Slot)
     return false;
   if (evidence.label?.kind === Disclosure.Slot) return true;
@@ -19,10 +20,9 @@ function isEmptySlot(evidence: AdEvidence, height: number): boolean {
   const reservesSpace = height >= 50;
   if (evidence.label)
     return reservesSpace && evidence.words < 1 && (evidence.markup > 0 || evidence.shape !== null);
-  return (
-    evidence.markup === 2 ||
-    (evidence.markup === 1 && (evidence.words < 1 || evidence.shape !== null))
-  );
+  // One word is a close button.
+  const isBlank = evidence.words < 1 || (evidence.words === 1 && reservesSpace);
+  return evidence.markup === 2 || (evidence.markup === 1 && (isBlank || evidence.shape !== null));
 }
 
 function isFramedAd(evidence: AdEvidence): boolean {
@@ -67,7 +67,11 @@ function isTextAd(evidence: AdEvidence): boolean {
   // A block that held an ad has that ad to explain its name and label.
   if (words > CARD_WORDS || evidence.innerAds > 0) return false;
   if (evidence.shape && declared >= 2 && (siteLinks === 0 || evidence.label !== null)) return true;
-  if (evidence.markup > 0 && labelPoints(evidence) === 2) return words <= CARD_WORDS / 2;
+  const isSection =
+    evidence.label?.isHeading &&
+    outboundLinks + siteLinks + evidence.pictures + evidence.frames === 0;
+  if (evidence.markup > 0 && labelPoints(evidence) === 2)
+    return words <= CARD_WORDS / 2 && !isSection;
   const framed = evidence.frames > 0 && !evidence.embed && declared > 0;
   return words <= CAPTION_WORDS && siteLinks === 0 && framed;
 }

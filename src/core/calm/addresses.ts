@@ -5,7 +5,7 @@ import { ownerOf } from '../site';
 const AD_SOURCE =
   /(?:^|[/._-])(?:ads?\d?|adv|adserv\w*|adsystem|adframe|adtech|adnxs|adclick|adimages?|advert\w*|pagead\d?|doubleclick|safeframe|\w*syndication|bannerads?)[/._-]/i;
 const CLICK_THROUGH =
-  /(?:[/._-](?:ad_?click|aclk|clk|clickthrough|clicktrack\w*|adlog|adjump|ck\.php)\b|\/click[/?;.]|[?&;](?:adurl|clickid|ad_?id|banner_?id|zone_?id|aff(?:iliate)?_?id)=|utm_medium=(?:banner|display|cp[cm]|paid|native|affiliate|sponsor))/i;
+  /(?:[/._-](?:ad_?click|aclk|clk|clickthrough|clicktrack\w*|adlog|adjump|ck\.php)\b|\/click[/?;._]|[?&;](?:adurl|clickid|ad_?id|banner_?id|zone_?id|aff(?:iliate)?_?id)=|utm_medium=(?:banner|display|cp[cm]|paid|native|affiliate|sponsor))/i;
 const SHARE_INTENT =
   /\/shar(?:er?|eArticle|e-offsite|e_channel)(?:\.php|\/url)?\/?\?|\/sharer\/|\/intent\/(?:tweet|post|compose)|\/pin\/create|\/submit(?:link)?\/?\?(?:.*&)?(?:url|u)=|^mailto:\?|^whatsapp:|wa\.me\/\?|whatsapp\.com\/send\/?\?text|[?&]share=[a-z]|\/add_to\/|\/dialog\/(?:share|feed|send)|\/plugins\/(?:like|share_button)|\/widgets\/(?:tweet|follow)_button/i;
 const SOCIAL_NETWORKS = new Set(

@@ -33,7 +33,13 @@ function* findLabels(page: Page): Work<Map<number, Label>> {
         page.traitsAbove[node] & Trait.Link &&
         !(page.hints[node] & AD_HINTS) &&
         page.media[line] === 0;
-      if (!inSentence && !isTopic) labels.set(node, { kind, words, text: page.runs[run].trim() });
+      if (!inSentence && !isTopic)
+        labels.set(node, {
+          kind,
+          words,
+          isHeading: (page.traitsAbove[node] & Trait.Heading) !== 0,
+          text: page.runs[run].trim(),
+        });
     }
   });
   return labels;

@@ -1,4 +1,5 @@
 import type { Work } from '../slices';
+import { contains } from '../snapshot/snapshot';
 import { findAds } from './ads';
 import { findConsentBars } from './consent-bars';
 import { findOverlays, type Overlays } from './overlays';
@@ -15,10 +16,13 @@ export function* judgeCalm(scene: Scene): Work<Overlays> {
     ...(yield* findAds(scene)),
     ...(yield* findShareBars(scene)),
   ];
+  const outsideGates = verdicts.filter(
+    ({ node }) => !overlays.gates.some((gate) => contains(scene.page, gate, node)),
+  );
   // An overlay's wrapper takes no space, and is often the place where the page opens its next dialog.
   const floating = new Set(overlays.verdicts);
   return {
     ...overlays,
-    verdicts: yield* widen(scene, verdicts, (verdict) => !floating.has(verdict)),
+    verdicts: yield* widen(scene, outsideGates, (verdict) => !floating.has(verdict)),
   };
 }

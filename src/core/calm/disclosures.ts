@@ -12,7 +12,7 @@ export const Disclosure = {
 const PHRASES: [number, string][] = [
   [
     Disclosure.Slot,
-    'advertisement|advertisements|advertisment|skip advertisement|advertisement skip advertisement|story continues below advertisement|article continues below advertisement|article continues after advertisement|advertisement scroll to continue|advertisement continue reading below|advertisement scroll to continue with content|continua depois da publicidade|continua após a publicidade|la suite après la publicité|anzeige|advertentie|スポンサーリンク|スポンサードリンク',
+    'advertisement|report this ad|report ad|advertisements|advertisment|skip advertisement|advertisement skip advertisement|story continues below advertisement|article continues below advertisement|article continues after advertisement|advertisement scroll to continue|advertisement continue reading below|advertisement scroll to continue with content|continua depois da publicidade|continua após a publicidade|la suite après la publicité|anzeige|advertentie|スポンサーリンク|スポンサードリンク',
   ],
   [
     Disclosure.Paid,
@@ -20,7 +20,7 @@ const PHRASES: [number, string][] = [
   ],
   [
     Disclosure.Possible,
-    'ad|ads|advert|advertising|adchoices|sponsor|pr|werbung|anzeigen|publicité|annonce|publicidad|anuncio|publicidade|anúncio|pubblicità|annuncio|reclame|reklama|reklam|reklame|annons|annonse|mainos|hirdetés|publicitate|iklan|quảng cáo|реклама|διαφήμιση|広告|广告|廣告|광고|โฆษณา|إعلان|اعلان|تبلیغات|פרסומת|विज्ञापन',
+    'ad|ads|advertise with us|advertise here|remove ads|advert|advertising|adchoices|sponsor|pr|werbung|anzeigen|publicité|annonce|publicidad|anuncio|publicidade|anúncio|pubblicità|annuncio|reclame|reklama|reklam|reklame|annons|annonse|mainos|hirdetés|publicitate|iklan|quảng cáo|реклама|διαφήμιση|広告|广告|廣告|광고|โฆษณา|إعلان|اعلان|تبلیغات|פרסומת|विज्ञापन',
   ],
 ];
 

@@ -2,6 +2,7 @@ import { Hint } from '../signals/names';
 import { climb, isPageRoot, type Page } from '../signals/page';
 import { downwards, type Work } from '../slices';
 import { coverOf, visibleBox, type Box } from '../snapshot/layout';
+import { findIn } from '../snapshot/snapshot';
 import { Trait } from '../snapshot/traits';
 import type { Verdict } from '../verdict';
 import { topicOf } from './overlay-topic';
@@ -13,6 +14,10 @@ export interface Overlays {
   backdrops: number[];
   /** Modal layers that stay. While one shows, the page's backdrops and locks are left as they are. */
   dialogs: number[];
+  /** Paywalls, age gates and CAPTCHAs, of which no part is hidden. */
+  gates: number[];
+  /** Floating frames with no words around them: what they are depends on what is inside. */
+  silentFrames: number[];
 }
 
 const FLOATING_HINTS =
@@ -94,6 +99,10 @@ function judgeLayer(scene: Scene, node: number, found: Overlays): boolean {
     });
     return false;
   }
+  if (topic === 'gate' && page.words[node] < scene.documentWords / 2) found.gates.push(node);
+  if (topic === null && page.words[node] < 4 && page.traitsBelow[node] & Trait.Frame) {
+    found.silentFrames.push(findIn(page, node, (part) => (page.traits[part] & Trait.Frame) !== 0));
+  }
   if (!isEmpty(page, node) && !isHolder && (topic === 'gate' || isModal(scene, node, box)))
     found.dialogs.push(node);
   return topic === null && guards.allowsHidingOverlay(node);
@@ -102,7 +111,7 @@ function judgeLayer(scene: Scene, node: number, found: Overlays): boolean {
 /** Sweeps the rendered containers for layers that float, whatever their names. */
 export function* findOverlays(scene: Scene): Work<Overlays> {
   const { page, layout } = scene;
-  const found: Overlays = { verdicts: [], backdrops: [], dialogs: [] };
+  const found: Overlays = { verdicts: [], backdrops: [], dialogs: [], gates: [], silentFrames: [] };
   yield* downwards(page.size, (node) => {
     const traits = page.traits[node];
     if (traits & Trait.Concealed) return page.end[node];

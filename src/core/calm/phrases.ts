@@ -1,14 +1,14 @@
 // What overlays say, matched against lower-cased text. Stems cover inflected forms.
 
 export const COOKIES =
-  /cookie|ciasteczk|куки|クッキー|쿠키|çerez|eväste|kakor|sütik|sütit|kolačić|slapuk|küpsis|คุกกี้|ملفات تعريف الارتباط|ملفات الارتباط|الكوكيز|كوكيز|कुकी|עוגיות/;
+  /cookie|ciastecz|куки|クッキー|쿠키|çerez|eväste|kakor|sütik|sütit|kolačić|slapuk|küpsis|คุกกี้|ملفات تعريف الارتباط|ملفات الارتباط|الكوكيز|كوكيز|कुकी|עוגיות/;
 
 /** Consent to tracking, where the banner does not say "cookies". */
 export const TRACKING =
   /(?:value|respect|care about) your privacy|your privacy (?:choices|matters)|(?:we|us) and our (?:\d+ )?partners|tracking technolog|personali[sz]ed (?:ads|advertising)|wir und unsere (?:\d+ )?partner|ihre privatsphäre|nos partenaires|votre vie privée|traceurs|nuestros socios|[st]u privacidad|sua privacidade|nostri partner|tua privacy|onze partners|[jue][we] privacy|twoją prywatność|nasi partnerzy/;
 
 export const ACCEPT =
-  /accept|agree|allow|got it|understand|^ok(?:ay)?\b|reject|decline|dismiss|akzeptier|zustimm|einverstanden|verstanden|erlauben|accord|compris|acept|entend|aceit|concord|accett|capito|akkoord|toestaan|akcept|zgadzam|zgod|rozumiem|прин[яи]|соглас|понятно|хорошо|прийн|погодж|同意|承諾|許可|接受|允许|동의|قبول|موافق|أوافق|स्वीकार|सहमत|αποδοχ|αποδέχ|συμφων|εντάξει|kabul|godkän|godta|hyväksy|souhlas|ยอมรับ/;
+  /accept|agree|allow|got it|understand|^ok(?:ay)?\b|reject|decline|dismiss|akzeptier|zustimm|einverstanden|verstanden|erlauben|accord|compris|acept|entend|aceit|concord|accett|capito|akkoord|toestaan|akcept|zgadzam|zgod|rozumiem|przejdź do|прин[яи]|соглас|понятно|хорошо|прийн|погодж|同意|承諾|許可|接受|允许|동의|قبول|موافق|أوافق|स्वीकार|सहमत|αποδοχ|αποδέχ|συμφων|εντάξει|kabul|godkän|godta|hyväksy|souhlas|ยอมรับ/;
 
 /** An embed that asks before it loads. */
 export const EMBED_PROMPT =

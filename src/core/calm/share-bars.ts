@@ -40,7 +40,10 @@ function countShareButtons(page: Page, root: number, countsProfiles: boolean): n
     const isProfile = isSocialProfile(address) && !isShareIntent(address);
     if (isProfile && !countsProfiles) return 0;
     if (isProfile || isShareIntent(address) || NETWORK.test(says)) buttons++;
-    else if (!SHARE_ACTION.test(says) && (page.words[node] > 0 || page.label[node] !== ''))
+    else if (
+      !SHARE_ACTION.test(`${page.label[node]} ${textOf(page, node, 60)}`) &&
+      (page.words[node] > 0 || page.label[node] !== '')
+    )
       return 0;
     looseWords -= page.words[node];
     node = page.end[node] - 1;

@@ -4,11 +4,15 @@ import { Hint } from '../signals/names';
 import { climb, MEDIA, type Page } from '../signals/page';
 import { downwards, type Work } from '../slices';
 import { areaOf, type Layout } from '../snapshot/layout';
-import { contains, textOf } from '../snapshot/snapshot';
+import { childrenOf, contains, textOf } from '../snapshot/snapshot';
 import { Trait } from '../snapshot/traits';
 import type { Content } from './content';
 
 const CONTENT_PICTURE_AREA = 30_000;
+const OPENING_WORDS = 12;
+const RECIPE_WORDS = 300;
+const AMOUNT = /^[\d¼½¾⅓⅔]/;
+const MEASURE = /[\d¼½¾⅓⅔] ?(?:k?g|ml|cl|oz|lbs?|cups?|tb?sp|teaspoons?|tablespoons?|el|tl)\b/i;
 const MORE =
   /^(?:(?:load|show|view|see) (?:\d+ )?more|loading|next(?: page)?|older posts|more results)\b/;
 const PAGE_NUMBERS = /(?:^|\D)1 2 3\b|\b1 2 (?:next|[›»>→])/i;
@@ -105,6 +109,33 @@ function isRichContent(around: Surroundings, node: number): boolean {
   return Boolean(isCodeOrData) && isInSpan && !content.framed[node];
 }
 
+/** The first paragraph under the title, whatever its names. */
+function isOpening({ page, content }: Surroundings, node: number): boolean {
+  const runsAfterTitle = page.runFrom[node] - page.runTo[content.title];
+  return (
+    (page.traits[node] & Trait.Paragraph) !== 0 &&
+    runsAfterTitle === 0 &&
+    page.words[node] - page.linkWords[node] >= OPENING_WORDS
+  );
+}
+
+/** Ingredients, or any list of things that begin with an amount. */
+function listsAmounts({ page, content }: Surroundings, node: number): boolean {
+  if (
+    page.tag[node] !== 'ul' ||
+    node < content.title ||
+    content.framed[node] ||
+    page.words[node] > 200
+  )
+    return false;
+  const items = childrenOf(page, node).filter((item) => page.words[item] > 1);
+  return (
+    items.length >= 3 &&
+    items.filter((item) => AMOUNT.test(textOf(page, item, 20))).length > 0.6 * items.length &&
+    items.some((item) => MEASURE.test(textOf(page, item, 20)))
+  );
+}
+
 function explainsMissingContent({ page, content }: Surroundings, node: number): boolean {
   const isLine = page.traits[node] & (Trait.Paragraph | Trait.Heading) && page.words[node] <= 30;
   return (
@@ -121,6 +152,16 @@ export function* findEssentials(around: Surroundings): Work<number[]> {
   yield* downwards(page.size, (node) => {
     if (explainsMissingContent(around, node))
       essentials.push(climb(page, node, (ancestor) => page.words[ancestor] <= 50));
+    if (isOpening(around, node)) essentials.push(node);
+    if (listsAmounts(around, node))
+      essentials.push(
+        climb(
+          page,
+          node,
+          (ancestor) =>
+            page.words[ancestor] <= RECIPE_WORDS && !contains(page, ancestor, content.title),
+        ),
+      );
     const isNear = contains(page, content.surroundings, node);
     const isEssential =
       page.traits[node] & MEDIA

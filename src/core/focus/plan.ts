@@ -1,10 +1,12 @@
 import type { Scene } from '../calm/scene';
+import { SENSITIVE_FIELD } from '../guards';
 import type { Prediction } from '../model/predict';
 import type { Reading } from '../model/reading';
 import { sumOverLeaves } from '../segment/leaves';
+import { Hint } from '../signals/names';
 import { isPageRoot, type Page } from '../signals/page';
 import { downwards, upwards, type Work } from '../slices';
-import { contains } from '../snapshot/snapshot';
+import { contains, findIn } from '../snapshot/snapshot';
 import { Trait } from '../snapshot/traits';
 import type { Verdict } from '../verdict';
 import { findBuyBox } from './buy-box';
@@ -17,6 +19,7 @@ import { findRecords } from './records';
 import { findThreshold } from './threshold';
 
 const MIN_CONTENT_WORDS = 20;
+const MAX_FORM_PAGE_WORDS = 200;
 const MIN_CONFIDENCE = 0.4;
 /** What one more hole in the content costs, in words: a stray word is not worth hiding. */
 const HOLE_COST = 0.5;
@@ -49,6 +52,25 @@ function isIndivisible(page: Page, node: number): boolean {
   );
 }
 
+/** The model trusts prose so far that a short page's copyright line can outweigh its markup. */
+function isInSiteFooter(page: Page, node: number): boolean {
+  return (page.landmarksAbove[node] & (Hint.Footer | Hint.Content)) === Hint.Footer;
+}
+
+/** On a login or checkout page, any scrap may be needed to finish. */
+function isFormPage({ page, layout }: Scene, content: Content): boolean {
+  const isSensitive = (node: number): boolean =>
+    (page.traits[node] & Trait.Field) !== 0 &&
+    !content.framed[node] &&
+    SENSITIVE_FIELD.test(page.purpose[node]) &&
+    layout.box(node) !== null;
+  return (
+    content.total < MAX_FORM_PAGE_WORDS &&
+    page.fields[content.surroundings] > 0 &&
+    findIn(page, content.surroundings, isSensitive) >= 0
+  );
+}
+
 /** Logos, icon rows and search boxes have no words to judge; away from the content, they go. */
 function isFurniture(page: Page, node: number, content: Content): boolean {
   const shows = page.traitsBelow[node] & (Trait.Link | Trait.Button | Trait.Field | Trait.Icon);
@@ -62,15 +84,24 @@ function isFurniture(page: Page, node: number, content: Content): boolean {
 export function* planFocus(
   scene: Scene,
   reading: Reading,
-  { scores, genre }: Prediction,
+  prediction: Prediction,
   dialogs: number[],
 ): Work<Verdict[] | null> {
   const { page, guards, layout } = scene;
   const { leaves, repetition } = reading;
+  const { genre } = prediction;
+  const scores = prediction.scores.map((score, leaf) =>
+    isInSiteFooter(page, leaves.node[leaf]) ? score / 2 : score,
+  );
   const { keep, confidence } = findThreshold(leaves, scores);
   const isContent = (leaf: number): boolean => scores[leaf] >= keep;
   const content = yield* locateContent(reading, isContent);
-  if (content.total < MIN_CONTENT_WORDS || confidence < MIN_CONFIDENCE) return null;
+  if (
+    content.total < MIN_CONTENT_WORDS ||
+    confidence < MIN_CONFIDENCE ||
+    isFormPage(scene, content)
+  )
+    return null;
   const { framed } = content;
   const records = yield* findRecords(reading, content, genre);
   const kept = markKept(page, [

@@ -11,39 +11,45 @@ interface Body {
   /** Words in the longer paragraphs of content. */
   prose: Float64Array;
   headlines: Float64Array;
+  /** The most prose that stands together, under one parent. */
+  story: number;
 }
 
 const MAX_CARD_WORDS = 80;
 const MIN_ARTICLE_WORDS = 100;
+const MIN_BRIEF_WORDS = 45;
 const PARAGRAPH_WORDS = 20;
 const HEADLINE_WORDS = 4;
 const MIN_HEADLINES = 6;
 const HOME_PAGE =
-  /^https?:\/\/[^/]+\/?(?:[a-z]{2}(?:[-_][a-z]{2})?\/?|index\.\w+|home\/?)?(?:[?#].*)?$/i;
+  /^https?:\/\/[^/]+\/?(?:[a-z]{2}(?:[-_][a-z]{2})?\/?|index\.\w+|home\/?)?(?:#.*)?$/i;
 
 function* measureBody({ page, leaves }: Reading, content: Content): Work<Body> {
   const { words, linkWords, node } = leaves;
   const sum = (valueOf: (leaf: number) => number): Work<Float64Array> =>
     sumOverLeaves(page, leaves, (leaf) => (content.framed[node[leaf]] ? 0 : valueOf(leaf)));
+  const proseOf = (leaf: number): number =>
+    content.isContent(leaf) && words[leaf] - linkWords[leaf] >= PARAGRAPH_WORDS ? words[leaf] : 0;
+  const byParent = new Float32Array(page.size);
   return {
-    words: yield* sum((leaf) => words[leaf]),
-    prose: yield* sum((leaf) =>
-      content.isContent(leaf) && words[leaf] - linkWords[leaf] >= PARAGRAPH_WORDS ? words[leaf] : 0,
+    story: node.reduce(
+      (most, own, leaf) =>
+        Math.max(most, (byParent[Math.max(0, page.parent[own])] += proseOf(leaf))),
+      0,
     ),
+    words: yield* sum((leaf) => words[leaf]),
+    prose: yield* sum(proseOf),
     headlines: yield* sum((leaf) =>
       Number(linkWords[leaf] >= HEADLINE_WORDS && linkWords[leaf] > 0.8 * words[leaf]),
     ),
   };
 }
 
-function isFrontPage(url: string, genre: Genre, { words, prose, headlines }: Body): boolean {
+function isFrontPage(url: string, genre: Genre, { words, prose, headlines, story }: Body): boolean {
   if (headlines[0] < MIN_HEADLINES || prose[0] > words[0] / 2) return false;
-  const hasNoArticle =
-    prose[0] < MIN_ARTICLE_WORDS &&
-    genre !== 'product' &&
-    genre !== 'collection' &&
-    genre !== 'forum';
-  return genre === 'listing' || hasNoArticle || HOME_PAGE.test(url);
+  if (story >= MIN_ARTICLE_WORDS) return false;
+  if (genre === 'article' || genre === 'documentation') return story < MIN_BRIEF_WORDS;
+  return genre === 'listing' || HOME_PAGE.test(url);
 }
 
 /** The largest list of records under the title that is not a bank of filters, or -1. */
@@ -81,10 +87,11 @@ export function* findRecords(reading: Reading, content: Content, genre: Genre): 
   const { page, repetition } = reading;
   const body = yield* measureBody(reading, content);
   const isFront = isFrontPage(page.meta.url, genre, body);
-  const isList = genre === 'listing' || genre === 'collection';
+  const isList = genre === 'collection' || (genre === 'listing' && body.story < MIN_ARTICLE_WORDS);
   const main = findMainList(reading, content, body);
   const standsAlone =
     genre !== 'product' &&
+    body.story < MIN_BRIEF_WORDS &&
     body.prose[0] < MIN_ARTICLE_WORDS &&
     content.total - content.words[main] < body.words[main];
 

@@ -51,5 +51,8 @@ export function visibleBox(layout: Layout, node: number): Box | null {
   if (!box || box.width < MIN_VISIBLE_SIDE || box.height < MIN_VISIBLE_SIDE) return null;
   const offPage =
     box.x + box.width + layout.scroll.x <= 0 || box.y + box.height + layout.scroll.y <= 0;
-  return offPage ? null : box;
+  // What a pane has scrolled away lies there too, but bait is put there.
+  return offPage && (box.x + box.width <= 0 || layout.paint(node).position !== 'static')
+    ? null
+    : box;
 }

@@ -28,8 +28,9 @@ export const Trait = {
   Icon: 1 << 21,
   Time: 1 << 22,
   Paragraph: 1 << 23,
+  Form: 1 << 24,
   /** Not captured at all. */
-  Ignored: 1 << 24,
+  Ignored: 1 << 25,
 } as const;
 
 const TAGS_BY_TRAIT: [number, string][] = [
@@ -39,10 +40,11 @@ const TAGS_BY_TRAIT: [number, string][] = [
   ],
   [
     Trait.Block | Trait.Container,
-    'html body div section article aside main nav header footer form center ul ol search',
+    'html body div section article aside main nav header footer center ul ol search',
   ],
   [Trait.Block | Trait.Container | Trait.Dialog, 'dialog'],
   [Trait.Block | Trait.Container | Trait.Figure, 'figure'],
+  [Trait.Block | Trait.Container | Trait.Form, 'form'],
   [Trait.Block | Trait.Paragraph, 'p'],
   [Trait.Block | Trait.Heading, 'h2 h3 h4 h5 h6'],
   [Trait.Block | Trait.Heading | Trait.Title, 'h1'],

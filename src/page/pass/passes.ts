@@ -22,6 +22,13 @@ import { removeStrayMarks } from '../strays';
 import type { UserAttention } from '../watch/attention';
 import { Meter } from './meter';
 
+/** Parts of the page that a walk of the document cannot follow by itself. */
+interface Discoveries {
+  onShadowRoot: (root: ShadowRoot) => void;
+  onUndefinedHosts: (hosts: Element[]) => void;
+  onSilentFrames: (frames: Element[]) => void;
+}
+
 interface Look {
   scene: Scene;
   elements: Element[];
@@ -39,12 +46,12 @@ export class Passes {
   genre: Genre | null = null;
   readonly #blocks: Blocks;
   readonly #attention: UserAttention;
-  readonly #onShadowRoot: (root: ShadowRoot) => void;
+  readonly #discoveries: Discoveries;
 
-  constructor(blocks: Blocks, attention: UserAttention, onShadowRoot: (root: ShadowRoot) => void) {
+  constructor(blocks: Blocks, attention: UserAttention, discoveries: Discoveries) {
     this.#blocks = blocks;
     this.#attention = attention;
-    this.#onShadowRoot = onShadowRoot;
+    this.#discoveries = discoveries;
   }
 
   /** Returns whether anything changed. `asked` says that what is new answers the user's gesture. */
@@ -114,12 +121,13 @@ export class Passes {
   *#look(root: Element, asked: boolean): Work<Look> {
     const { meter } = this;
     removeStrayMarks(root, this.#blocks.curtain.isHidden);
-    const { snapshot, elements, shadowRoots, nodesVisited } = yield* meter.time(
+    const { snapshot, elements, shadowRoots, undefinedHosts, nodesVisited } = yield* meter.time(
       'capture',
       capture(root, readPageMeta()),
     );
     meter.cost.nodesVisited += nodesVisited;
-    shadowRoots.forEach(this.#onShadowRoot);
+    shadowRoots.forEach(this.#discoveries.onShadowRoot);
+    this.#discoveries.onUndefinedHosts(undefinedHosts);
     const page = yield* meter.time('signals', analyse(snapshot));
     const restored = this.#blocks
       .all()
@@ -134,7 +142,12 @@ export class Passes {
         ? page.words[0]
         : Math.max(this.totals.words, page.words[0]);
     const scene: Scene = { page, guards, documentWords, layout: liveLayout(elements) };
-    const { verdicts, backdrops, dialogs } = yield* meter.time('judge', judgeCalm(scene));
+    const { verdicts, backdrops, dialogs, silentFrames } = yield* meter.time(
+      'judge',
+      judgeCalm(scene),
+    );
+
+    if (!asked) this.#discoveries.onSilentFrames(silentFrames.map((node) => elements[node]));
 
     const all = verdicts.map((verdict) => findingOf(page, elements, verdict, 'calm'));
     // Ads load after clicks too, and nobody asked for those.

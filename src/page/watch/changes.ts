@@ -59,8 +59,7 @@ export class ChangeQueue {
     if (root !== document) return;
     this.#listening = new AbortController();
     const onEvent = ({ target }: Event): void => {
-      if (target instanceof Element && !(target instanceof HTMLScriptElement))
-        this.#timed(() => this.#alter(target));
+      if (target instanceof Element && !(target instanceof HTMLScriptElement)) this.touch(target);
     };
     for (const type of EVENTS)
       root.addEventListener(type, onEvent, {
@@ -68,6 +67,11 @@ export class ChangeQueue {
         passive: true,
         signal: this.#listening.signal,
       });
+  }
+
+  /** Queues an element that changed without a mutation. */
+  touch(element: Element): void {
+    this.#timed(() => this.#alter(element));
   }
 
   disconnect(): void {

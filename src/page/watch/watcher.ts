@@ -1,11 +1,14 @@
+import type { FrameText } from '../../core/calm/frame-text';
 import type { ActiveLevel } from '../../core/level';
 import type { Work } from '../../core/slices';
 import type { Blocks } from '../blocks';
+import { learnFrameTexts } from '../frame-texts';
 import { Passes } from '../pass/passes';
 import type { UserAttention } from './attention';
 import { ChangeQueue } from './changes';
 import { Job, Scheduler } from './scheduler';
 import { triage } from './triage';
+import { awaitUpgrades } from './upgrades';
 
 export interface WatcherOptions {
   level: ActiveLevel;
@@ -13,6 +16,7 @@ export interface WatcherOptions {
   attention: UserAttention;
   /** Ends everything that the watcher started. */
   signal: AbortSignal;
+  readFrames: () => Promise<FrameText[]>;
   /** Called before each pass, which is dropped if this aborts the signal. */
   beforePass(): void;
   afterPass(changed: boolean): void;
@@ -44,8 +48,15 @@ export class Watcher {
   constructor(options: WatcherOptions) {
     const { blocks, attention, signal } = options;
     this.#options = options;
-    this.passes = new Passes(blocks, attention, (root) => {
-      if (this.#floodEndsAt === 0) this.#queue.observe(root);
+    this.passes = new Passes(blocks, attention, {
+      onShadowRoot: (root) => {
+        if (this.#floodEndsAt === 0) this.#queue.observe(root);
+      },
+      onUndefinedHosts: (hosts) => awaitUpgrades(hosts, signal, (host) => this.#queue.touch(host)),
+      onSilentFrames: (frames) =>
+        void learnFrameTexts(frames, options.readFrames, signal, (frame) =>
+          this.#queue.touch(frame),
+        ),
     });
     this.#scheduler = new Scheduler([this.#patch, this.#whole], signal, (error) =>
       options.onError(error),

@@ -3,7 +3,7 @@
 import lightgbm
 import numpy as np
 from encode import encode_forest, pack, quantise
-from inputs import SEED, Inputs
+from inputs import DISGUISED_WEIGHT, SEED, Inputs
 from scipy import sparse
 from sklearn.model_selection import GroupKFold
 from sklearn.svm import LinearSVC
@@ -12,10 +12,10 @@ GENRES = 7
 BUCKETS = [2048, 1024, 2048]
 MARGIN_GAIN = 3
 TREES = {
-    "objective": "multiclass", "num_class": GENRES, "num_leaves": 6, "learning_rate": 0.12, "min_data_in_leaf": 12, "feature_fraction": 0.3,
+    "objective": "multiclass", "num_class": GENRES, "num_leaves": 8, "learning_rate": 0.12, "min_data_in_leaf": 12, "feature_fraction": 0.3,
     "lambda_l2": 3, "extra_trees": True, "seed": SEED, "deterministic": True, "num_threads": 1, "verbose": -1,
 }
-ROUNDS = 50
+ROUNDS = 60
 
 
 def bag_matrix(inputs: Inputs, bag: int) -> sparse.csr_matrix:
@@ -40,6 +40,7 @@ def fit_genre(inputs: Inputs, training: np.ndarray) -> tuple[dict, np.ndarray]:
     """Returns the encoded model, and its probabilities for every page."""
     genres = np.array([page["genre"] for page in inputs.pages])[training]
     counts = np.array([page["counts"] for page in inputs.pages])
+    is_real = ~inputs.disguised[training]
     encoded, unseen, final = [], [], []
     for bag in range(len(BUCKETS)):
         matrix = bag_matrix(inputs, bag)
@@ -47,13 +48,13 @@ def fit_genre(inputs: Inputs, training: np.ndarray) -> tuple[dict, np.ndarray]:
         # The trees must learn how far to trust margins on sites that the SVM has not seen.
         margins = np.zeros((len(genres), GENRES))
         for inner, outer in GroupKFold(5).split(own, groups=inputs.site[training]):
-            weights, scale, biases = fit_svm(own[inner], genres[inner])
+            weights, scale, biases = fit_svm(own[inner[is_real[inner]]], genres[inner[is_real[inner]]])
             margins[outer] = own[outer] @ weights * scale + biases
         unseen.append(margins)
-        weights, scale, biases = fit_svm(own, genres)
+        weights, scale, biases = fit_svm(own[is_real], genres[is_real])
         final.append(matrix @ weights * scale + biases)
         encoded.append({"weights": pack(weights), "scale": scale, "biases": biases.tolist()})
     rows = to_bytes(unseen, counts[training])
-    booster = lightgbm.train(TREES, lightgbm.Dataset(rows, genres), ROUNDS)
+    booster = lightgbm.train(TREES, lightgbm.Dataset(rows, genres, weight=np.where(is_real, 1, DISGUISED_WEIGHT)), ROUNDS)
     model = {"bags": encoded, "forest": encode_forest(booster, np.arange(rows.shape[1]))}
     return model, booster.predict(to_bytes(final, counts))

@@ -9,8 +9,7 @@ from scipy import sparse
 
 SEED = 7
 FOLDS = 5
-# Below this, most of the labelled text is not on the page, so its labels would teach the wrong thing.
-MIN_FOUND_SHARE = 0.5
+DISGUISED_WEIGHT = 0.5
 
 
 @dataclass
@@ -19,6 +18,7 @@ class Inputs:
     # Per page.
     fold: np.ndarray
     site: np.ndarray
+    disguised: np.ndarray
     # Per leaf.
     page: np.ndarray
     label: np.ndarray
@@ -32,15 +32,16 @@ def load_inputs(folder: Path) -> Inputs:
     label = np.fromfile(folder / "labels", np.float32)
     size = np.fromfile(folder / "sizes", np.float32)
     main = np.array([p["mainTokens"] for p in pages], float)
-    found = np.bincount(page, label * size, len(pages))
     total = np.bincount(page, size, len(pages))
-    usable = found > MIN_FOUND_SHARE * np.maximum(main, 20)
+    disguised = np.array([p["isDisguised"] for p in pages])
+    trust = np.where(disguised, DISGUISED_WEIGHT, 1) * [not p["isMislabelled"] for p in pages]
     # A word moves a page's F1 by about one over the length of its main text.
-    weight = np.minimum(size / (0.8 * main + 0.2 * total + 30)[page], 0.15) * usable[page]
+    weight = np.minimum(size / (0.8 * main + 0.2 * total + 30)[page], 0.15) * trust[page]
     return Inputs(
         pages=pages,
         fold=np.array([p["fold"] for p in pages]),
         site=np.unique([p["site"] for p in pages], return_inverse=True)[1],
+        disguised=disguised,
         page=page,
         label=label,
         size=size,
@@ -50,7 +51,7 @@ def load_inputs(folder: Path) -> Inputs:
 
 def sample_rows(inputs: Inputs, allowed: np.ndarray, seed: int = SEED) -> tuple[np.ndarray, np.ndarray]:
     """Thins the many light leaves of menus and re-weights the rest, which trains faster to the same end."""
-    chance = np.minimum(1, inputs.weight / 0.006)
+    chance = np.minimum(1, inputs.weight / 0.012)
     rows = np.flatnonzero(allowed & (np.random.default_rng(seed).random(len(chance)) < chance))
     weight = inputs.weight[rows] / chance[rows]
     return rows, weight / weight.mean()

@@ -40,7 +40,7 @@ def look_up(matrix: sparse.csr_matrix, hashes: np.ndarray, checks: np.ndarray) -
 
 def fit_linear(inputs: Inputs, tokens: dict, training: np.ndarray, family_of_page: np.ndarray) -> tuple[dict, np.ndarray]:
     """Returns the two encoded tables, and the logit of every leaf."""
-    rows, weight = sample_rows(inputs, training[inputs.page])
+    rows, weight = sample_rows(inputs, (training & ~inputs.disguised)[inputs.page])
     family = family_of_page[inputs.page]
     checks = {name: build_table(matrix[rows], hashes, inputs.site[inputs.page[rows]]) for name, (matrix, hashes) in tokens.items()}
     entries = {name: look_up(*tokens[name], checks[name]) for name in tokens}
