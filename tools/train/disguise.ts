@@ -1,10 +1,25 @@
+import { createHash } from 'node:crypto';
 import { hashOf } from '../../src/core/hash';
-import { emptySnapshot, type Snapshot } from '../../src/core/snapshot/snapshot';
+import type { PageMeta } from '../../src/core/snapshot/snapshot';
+import { Trait } from '../../src/core/snapshot/traits';
 import type { StoredCapture } from './capture-in-page';
+import {
+  cutTo,
+  elementsIn,
+  pathToContent,
+  textsIn,
+  toCapture,
+  type ElementNode,
+} from './page-tree';
 
-export interface Disguised {
-  capture: StoredCapture;
-  mainText: string;
+/** A number from 0 to 1 that depends only on the page and the question. */
+type Chance = (question: string) => number;
+
+export interface Disguisable {
+  meta: PageMeta;
+  genre: string;
+  /** Gives a new tree each time. */
+  tree(): ElementNode;
 }
 
 const CYRILLIC_A = 0x430;
@@ -20,88 +35,80 @@ function meaningless(names: string): string {
   return names.replace(/\S+/g, (name) => `x${hashOf(name).toString(26).replace(/\d/g, 'q')}`);
 }
 
-/** A copy without the subtrees that `isDropped` names, and for each of its text runs the original's index. */
-function prune(
-  { snapshot, shown }: StoredCapture,
-  isDropped: (node: number) => boolean,
-): { capture: StoredCapture; runs: number[] } {
-  const nodes: number[] = [];
-  for (
-    let node = 0;
-    node < snapshot.tag.length;
-    node = isDropped(node) ? snapshot.end[node] : node + 1
-  )
-    if (!isDropped(node)) nodes.push(node);
-  const isKept = new Set(nodes);
-  const runs = snapshot.runs.flatMap((_, run) => (isKept.has(snapshot.runParent[run]) ? run : []));
-  const renumber = (kept: number[], count: number): number[] => {
-    let below = 0;
-    return Array.from({ length: count + 1 }, (_, old) => (kept[below] === old ? below++ : below));
+function foreignMeta(
+  { url, title, description, keywords, type }: PageMeta,
+  chance: Chance,
+): PageMeta {
+  const opaque = url.replace(/(?<=\/\/[^/]+\/.*)[a-z][a-z-]*/gi, (part) =>
+    chance('slug') < 0.5 ? String(hashOf(part) % 99_999) : meaningless(part),
+  );
+  return {
+    url: chance('root') < 0.2 ? new URL('/', url).href : opaque,
+    title: foreign(title),
+    description: foreign(description),
+    keywords: foreign(keywords),
+    type,
   };
-  const [newNode, newRun] = [
-    renumber(nodes, snapshot.tag.length),
-    renumber(runs, snapshot.runs.length),
-  ];
-  const copy: Snapshot = {
-    ...emptySnapshot(snapshot.meta),
-    traits: nodes.map((node) => snapshot.traits[node]),
-  };
-  for (const key of ['tag', 'names', 'role', 'address', 'label', 'purpose'] as const)
-    copy[key] = nodes.map((node) => snapshot[key][node]);
-  for (const key of ['parent', 'end'] as const)
-    copy[key] = nodes.map((node) => newNode[snapshot[key][node]] ?? -1);
-  for (const key of ['runFrom', 'runTo'] as const)
-    copy[key] = nodes.map((node) => newRun[snapshot[key][node]]);
-  copy.runs = runs.map((run) => snapshot.runs[run]);
-  copy.runParent = runs.map((run) => newNode[snapshot.runParent[run]]);
-  return { capture: { snapshot: copy, shown: nodes.map((node) => shown[node]) }, runs };
+}
+
+/** Puts other pages' headlines and threads around a story, where they are teasers and comments. */
+function crowd(root: ElementNode, donors: Disguisable[], chance: Chance): void {
+  const path = pathToContent(root);
+  for (let graft = 0; graft < 1 + 3 * chance('grafts'); graft++) {
+    const roll = (question: string, count: number): number =>
+      Math.floor(chance(`${question} ${graft}`) * count);
+    const donor = donors[roll('donor', donors.length)];
+    const part = pathToContent(donor.tree()).at(-1);
+    const level = Math.max(1, path.length - 2 - roll('level', 4));
+    if (!part || level >= path.length - 1) continue;
+    cutTo(part, 600 + roll('size', 2500), () => true);
+    for (const text of textsIn(part)) text.isContent = false;
+    for (const element of elementsIn(part)) {
+      if (/^(?:html|body|main)$/.test(element.tag)) element.tag = 'div';
+      if (element.tag === 'h1')
+        Object.assign(element, { tag: 'h3', traits: element.traits & ~Trait.Title });
+    }
+    const { children } = path[level];
+    const comesFirst = donor.genre !== 'forum' && roll('side', 4) === 0;
+    children.splice(comesFirst ? 0 : children.indexOf(path[level + 1]) + 1, 0, part);
+  }
 }
 
 /**
  * The labelled pages are English, modern and long. A seeded copy of each is, by turns, in an unknown
- * language, without telling names or HTML5 sections, or cut to a short story, so the model meets those too.
+ * language, without telling names or HTML5 sections, or a short story on a crowded news page.
  */
 export function disguise(
-  original: StoredCapture,
-  isContentRun: boolean[],
-  isArticle: boolean,
-): Disguised {
-  const { snapshot: source } = original;
-  const chance = (what: string): number =>
-    (hashOf(`${what}${source.meta.url}${what}`) % 1009) / 1009;
-  let charactersLeft =
-    isArticle && chance('short') < 0.7 ? 500 + 2000 * chance('length') : Infinity;
-  const isCut = isContentRun.map(
-    (isContent, run) =>
-      isContent && (charactersLeft -= source.runs[run].length) + source.runs[run].length < 0,
-  );
-  const cutBefore = [0];
-  for (const cut of isCut) cutBefore.push(cutBefore[cutBefore.length - 1] + Number(cut));
-  const { capture, runs } = prune(original, (node) => {
-    const [from, to] = [source.runFrom[node], source.runTo[node]];
-    return to > from && cutBefore[to] - cutBefore[from] === to - from;
-  });
-
-  const { snapshot } = capture;
-  if (chance('language') < 0.75) {
-    const { url, title, description, keywords } = source.meta;
-    const opaque = url.replace(/(?<=\/\/[^/]+\/.*)[a-z][a-z-]*/gi, (part) =>
-      chance('slug') < 0.5 ? String(hashOf(part) % 99_999) : meaningless(part),
-    );
-    snapshot.meta = {
-      ...source.meta,
-      url: chance('root') < 0.2 ? new URL('/', url).href : opaque,
-      title: foreign(title),
-      description: foreign(description),
-      keywords: foreign(keywords),
-    };
-    snapshot.runs = snapshot.runs.map(foreign);
+  page: Disguisable,
+  donors: Disguisable[],
+): { capture: StoredCapture; mainText: string } {
+  const chance: Chance = (question) =>
+    createHash('sha256')
+      .update(question + page.meta.url)
+      .digest()
+      .readUInt32BE() /
+    2 ** 32;
+  const root = page.tree();
+  if (page.genre === 'article' && chance('short') < 0.75)
+    cutTo(root, 450 + 2200 * chance('length'), ({ isContent }) => isContent);
+  if (page.genre === 'article' && donors.length > 0 && chance('crowded') < 0.7)
+    crowd(root, donors, chance);
+  const isForeign = chance('language') < 0.75;
+  const isOld = chance('age') < 0.45;
+  const isNameless = chance('names') < 0.35;
+  if (isForeign) for (const node of textsIn(root)) node.text = foreign(node.text);
+  for (const element of elementsIn(root)) {
+    if (isNameless) element.names = meaningless(element.names);
+    if (isOld) Object.assign(element, { tag: element.tag.replace(SECTIONING, 'div'), role: '' });
   }
-  if (chance('names') < 0.35) snapshot.names = snapshot.names.map(meaningless);
-  if (chance('age') < 0.45) {
-    snapshot.tag = snapshot.tag.map((tag) => tag.replace(SECTIONING, 'div'));
-    snapshot.role = snapshot.role.map(() => '');
-    snapshot.meta = { ...snapshot.meta, type: '' };
-  }
-  return { capture, mainText: snapshot.runs.filter((_, run) => isContentRun[runs[run]]).join(' ') };
+  const meta = {
+    ...(isForeign ? foreignMeta(page.meta, chance) : page.meta),
+    ...(isOld && { type: '' }),
+  };
+  return {
+    capture: toCapture(root, meta),
+    mainText: textsIn(root)
+      .flatMap(({ text, isContent }) => (isContent ? text : []))
+      .join(' '),
+  };
 }

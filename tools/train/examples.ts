@@ -4,6 +4,7 @@ import { tokenise } from '../data/score';
 import type { StoredCapture } from './capture-in-page';
 import { disguise } from './disguise';
 import { labelLeaves } from './labels';
+import { toTree } from './page-tree';
 import { simulate, type Simulation } from './simulate';
 import { captureAll } from './snapshots';
 
@@ -50,16 +51,25 @@ function exampleOf(page: LabelledPage, capture: StoredCapture, isDisguised: bool
 export async function loadExamples(pages: LabelledPage[]): Promise<Example[]> {
   const captureOf = await captureAll(pages);
   const originals = pages.map((page) => exampleOf(page, captureOf(page), false));
-  const copies = originals
+  const sources = originals
     .filter(({ isMislabelled }) => !isMislabelled)
-    .map(({ page, reading, labels }) => {
+    .map(({ page, fold, reading, labels }) => {
       const isContentRun = Array.from(reading.leaves.ofRun, (leaf) => labels[leaf] > 0.5);
-      const { capture, mainText } = disguise(
-        captureOf(page),
-        isContentRun,
-        page.group === 'article',
-      );
-      return exampleOf({ ...page, mainText }, capture, true);
+      return {
+        page,
+        fold,
+        meta: reading.page.meta,
+        genre: page.group,
+        tree: () => toTree(captureOf(page), isContentRun),
+      };
     });
+  const copies = sources.map((source) => {
+    // Donors come from the same fold, so that no fold's training sees another's sites.
+    const donors = sources.filter(
+      ({ fold, genre }) => fold === source.fold && (genre === 'listing' || genre === 'forum'),
+    );
+    const { capture, mainText } = disguise(source, donors);
+    return exampleOf({ ...source.page, mainText }, capture, true);
+  });
   return [...copies, ...originals];
 }

@@ -1,7 +1,7 @@
-import type { Reading } from '../model/reading';
 import { Hint } from '../signals/names';
-import { climb } from '../signals/page';
+import { climb, type Page } from '../signals/page';
 import { inSlices, type Work } from '../slices';
+import { visibleBox, type Layout } from '../snapshot/layout';
 import { Trait } from '../snapshot/traits';
 import type { Content } from './content';
 
@@ -11,7 +11,7 @@ const MAX_NAME_WORDS = 4;
 const MAX_POST_FRAME_WORDS = 80;
 
 /** In a thread, the name of whoever wrote each post: without it, nobody can follow who answers whom. */
-export function* findBylines({ page }: Reading, content: Content): Work<number[]> {
+export function* findBylines(page: Page, content: Content, layout: Layout): Work<number[]> {
   const byPost = new Map<number, number>();
   yield* inSlices(page.end[content.root] - content.root, (from, to) => {
     for (let node = content.root + from; node < content.root + to; node++) {
@@ -27,7 +27,8 @@ export function* findBylines({ page }: Reading, content: Content): Work<number[]
         (ancestor) => content.words[ancestor] === 0 && page.words[ancestor] <= MAX_POST_FRAME_WORDS,
       );
       const post = page.parent[frame];
-      if (content.words[post] > 0 && !byPost.has(post)) byPost.set(post, node);
+      if (content.words[post] > 0 && !byPost.has(post) && visibleBox(layout, node))
+        byPost.set(post, node);
     }
   });
   return [...byPost.values()];

@@ -9,6 +9,7 @@ import { Trait } from '../snapshot/traits';
 import type { Content } from './content';
 
 const CONTENT_PICTURE_AREA = 30_000;
+const HEAD_WORDS = 20;
 const OPENING_WORDS = 12;
 const RECIPE_WORDS = 300;
 const AMOUNT = /^[\d¼½¾⅓⅔]/;
@@ -39,7 +40,11 @@ function isContentPicture(around: Surroundings, node: number): boolean {
   const link = climb(page, node, (ancestor) => (page.traitsAbove[ancestor] & Trait.Link) !== 0);
   const withText = page.parent[climb(page, node, (ancestor) => page.words[ancestor] === 0)];
   const isTeaser =
-    link !== node && !STAYS_ON_PAGE.test(page.address[link]) && content.words[withText] === 0;
+    link !== node &&
+    around.genre !== 'listing' &&
+    around.genre !== 'collection' &&
+    !STAYS_ON_PAGE.test(page.address[link]) &&
+    content.words[withText] === 0;
   if (isTeaser || !isAmongContent(around, node)) return false;
   const box = layout.box(node);
   return (
@@ -59,7 +64,7 @@ function leadsOnward({ page, content }: Surroundings, node: number): boolean {
   )
     return false;
   if (page.hints[node] & Hint.Pagination)
-    return words <= 3 * page.links[node] + 6 || page.links[node] === 0;
+    return words > 0 && (words <= 3 * page.links[node] + 6 || page.links[node] === 0);
   if (page.hints[node] & Hint.Loader) return words <= 6;
   const runs = page.runTo[node] - page.runFrom[node];
   if (
@@ -76,6 +81,19 @@ function leadsOnward({ page, content }: Surroundings, node: number): boolean {
     runsAfterContent >= -1 &&
     runsAfterContent <= 3 &&
     MORE.test(textOf(page, node, 40).toLowerCase())
+  );
+}
+
+/** As opposed to one that lays a page out: rows of several short cells, with few links. */
+function isDataTable(page: Page, table: number): boolean {
+  const tags = page.tag.slice(table + 1, page.end[table]);
+  const rows = tags.filter((tag) => tag === 'tr').length;
+  const cells = tags.filter((tag) => tag === 'td' || tag === 'th').length;
+  return (
+    rows >= 3 &&
+    cells >= 2 * rows &&
+    !tags.includes('table') &&
+    page.linkWords[table] < page.words[table] / 3
   );
 }
 
@@ -101,12 +119,22 @@ function isRichContent(around: Surroundings, node: number): boolean {
   const isCodeOrData =
     (traits & Trait.Code && traits & Trait.Block) ||
     (traits & Trait.Table &&
-      page.linkWords[node] < page.words[node] / 3 &&
+      isDataTable(page, node) &&
       page.words[node] < 3 * content.total &&
       page.fields[node] === 0);
   const isInSpan =
     node > content.title && (page.runFrom[node] <= content.runTo + 2 || around.genre === 'product');
   return Boolean(isCodeOrData) && isInSpan && !content.framed[node];
+}
+
+/** The title. On an offer or a profile, the facts and the button beside it belong to it. */
+function headOf({ page, content, genre }: Surroundings): number {
+  const limit = genre === 'service' ? page.words[content.title] + HEAD_WORDS : 0;
+  return climb(
+    page,
+    content.title,
+    (ancestor) => page.words[ancestor] <= limit && !(page.hintsBelow[ancestor] & Hint.Navigation),
+  );
 }
 
 /** The first paragraph under the title, whatever its names. */
@@ -148,7 +176,7 @@ function explainsMissingContent({ page, content }: Surroundings, node: number): 
 /** What a reader needs although it is not running text, and though the model's labels often omit it. */
 export function* findEssentials(around: Surroundings): Work<number[]> {
   const { page, content } = around;
-  const essentials = content.title >= 0 ? [content.title] : [];
+  const essentials = content.title >= 0 ? [headOf(around)] : [];
   yield* downwards(page.size, (node) => {
     if (explainsMissingContent(around, node))
       essentials.push(climb(page, node, (ancestor) => page.words[ancestor] <= 50));

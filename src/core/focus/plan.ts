@@ -3,12 +3,12 @@ import { SENSITIVE_FIELD } from '../guards';
 import type { Prediction } from '../model/predict';
 import type { Reading } from '../model/reading';
 import { sumOverLeaves } from '../segment/leaves';
-import { Hint } from '../signals/names';
 import { isPageRoot, type Page } from '../signals/page';
 import { downwards, upwards, type Work } from '../slices';
 import { contains, findIn } from '../snapshot/snapshot';
 import { Trait } from '../snapshot/traits';
 import type { Verdict } from '../verdict';
+import { adjustScores } from './adjust-scores';
 import { findBuyBox } from './buy-box';
 import { findBylines } from './bylines';
 import { locateContent, type Content } from './content';
@@ -21,6 +21,8 @@ import { findThreshold } from './threshold';
 const MIN_CONTENT_WORDS = 20;
 const MAX_FORM_PAGE_WORDS = 200;
 const MIN_CONFIDENCE = 0.4;
+/** With less content than this, a mistake can take all of it, so twice the confidence is needed. */
+const FEW_WORDS = 50;
 /** What one more hole in the content costs, in words: a stray word is not worth hiding. */
 const HOLE_COST = 0.5;
 const TABLE_PARTS = new Set(['td', 'th', 'tr', 'thead', 'tbody', 'tfoot', 'caption']);
@@ -37,8 +39,13 @@ function markKept(page: Page, essentials: number[]): Uint8Array {
 }
 
 /** Hiding one cell of a data table would shift the rest; the cells of a layout table are large. */
-function isDataCell(page: Page, node: number): boolean {
-  return TABLE_PARTS.has(page.tag[node]) && page.words[node] < 30 && page.links[node] < 4;
+function isDataCell({ page, repetition }: Reading, node: number): boolean {
+  if (!TABLE_PARTS.has(page.tag[node]) || page.words[node] >= 30 || page.links[node] >= 4)
+    return false;
+  const row = page.tag[node] === 'tr' ? node : page.parent[node];
+  return page.tag[node] !== 'td' && page.tag[node] !== 'tr'
+    ? page.tag[node] !== 'tbody'
+    : repetition.records[page.parent[row]] > 0 && page.end[row + 1] < page.end[row];
 }
 
 /** A small form or a plain list makes sense only whole. */
@@ -50,11 +57,6 @@ function isIndivisible(page: Page, node: number): boolean {
     page.words[node] <= 150 &&
     !(page.traitsBelow[node] & Trait.Heading)
   );
-}
-
-/** The model trusts prose so far that a short page's copyright line can outweigh its markup. */
-function isInSiteFooter(page: Page, node: number): boolean {
-  return (page.landmarksAbove[node] & (Hint.Footer | Hint.Content)) === Hint.Footer;
 }
 
 /** On a login or checkout page, any scrap may be needed to finish. */
@@ -90,15 +92,13 @@ export function* planFocus(
   const { page, guards, layout } = scene;
   const { leaves, repetition } = reading;
   const { genre } = prediction;
-  const scores = prediction.scores.map((score, leaf) =>
-    isInSiteFooter(page, leaves.node[leaf]) ? score / 2 : score,
-  );
+  const scores = yield* adjustScores(reading, prediction);
   const { keep, confidence } = findThreshold(leaves, scores);
   const isContent = (leaf: number): boolean => scores[leaf] >= keep;
   const content = yield* locateContent(reading, isContent);
   if (
     content.total < MIN_CONTENT_WORDS ||
-    confidence < MIN_CONFIDENCE ||
+    confidence < (content.total < FEW_WORDS ? 2 * MIN_CONFIDENCE : MIN_CONFIDENCE) ||
     isFormPage(scene, content)
   )
     return null;
@@ -109,7 +109,7 @@ export function* planFocus(
     ...records,
     ...(yield* findEssentials({ page, content, layout, genre })),
     ...findBuyBox(page, content, genre),
-    ...(genre === 'forum' ? yield* findBylines(reading, content) : []),
+    ...(genre === 'forum' ? yield* findBylines(page, content, layout) : []),
   ]);
   const gain = yield* sumOverLeaves(
     page,
@@ -125,7 +125,8 @@ export function* planFocus(
       const isHole = contains(page, content.root, node) && !framed[node];
       const own = isFurniture(page, node, content) ? 0 : gain[node] - (isHole ? HOLE_COST : 0);
       const isJudged = gain[node] !== 0 || isFurniture(page, node, content);
-      if (isJudged && own >= best - 1e-6 && !isDataCell(page, node)) [hide[node], best] = [1, own];
+      if (isJudged && own >= best - 1e-6 && !isDataCell(reading, node))
+        [hide[node], best] = [1, own];
     }
     gainBelow[page.parent[node]] += best;
   });

@@ -1,8 +1,11 @@
 import type { Genre } from '../genre/genre';
 import type { Reading } from '../model/reading';
 import { sumOverLeaves } from '../segment/leaves';
+import { CHROME, Hint } from '../signals/names';
+import type { Page } from '../signals/page';
 import { downwards, type Work } from '../slices';
 import { childrenOf, contains } from '../snapshot/snapshot';
+import { Trait } from '../snapshot/traits';
 import type { Content } from './content';
 
 /** Per node, what lies outside the site's frame. */
@@ -46,10 +49,37 @@ function* measureBody({ page, leaves }: Reading, content: Content): Work<Body> {
 }
 
 function isFrontPage(url: string, genre: Genre, { words, prose, headlines, story }: Body): boolean {
-  if (headlines[0] < MIN_HEADLINES || prose[0] > words[0] / 2) return false;
-  if (story >= MIN_ARTICLE_WORDS) return false;
+  const isHome = HOME_PAGE.test(url);
+  if (story >= (isHome && genre === 'listing' ? 4 : 1) * MIN_ARTICLE_WORDS) return false;
+  if (!isHome && (headlines[0] < MIN_HEADLINES || prose[0] > words[0] / 2)) return false;
   if (genre === 'article' || genre === 'documentation') return story < MIN_BRIEF_WORDS;
-  return genre === 'listing' || HOME_PAGE.test(url);
+  return genre === 'listing' || isHome;
+}
+
+/** On a front page, "trending" or "related" stories are stories like the rest. */
+function isFeature(page: Page, node: number): boolean {
+  return (
+    (page.hints[node] & (CHROME | Hint.Consent | Hint.Newsletter)) === 0 &&
+    !(page.traits[node] & Trait.Dialog)
+  );
+}
+
+/** A section or card, whole: anything but the site's frame and bare menus. */
+function isFrontPagePart(page: Page, node: number, body: Body): boolean {
+  const holdsFrame =
+    page.hintsBelow[node] & CHROME &&
+    (page.landmarksBelow[node] & Hint.Navigation ||
+      body.words[node] + MAX_CARD_WORDS / 4 < page.words[node] ||
+      page.linkWords[node] < 2 * page.links[node]);
+  if (holdsFrame || page.words[node] > page.words[0] / 2) return false;
+  const isMenu =
+    page.linkWords[node] > 0.7 * page.words[node] &&
+    page.linkWords[node] < (HEADLINE_WORDS * page.links[node]) / 2 &&
+    page.media[node] < page.links[node] / 3;
+  return (
+    body.headlines[node] + body.prose[node] > 0 ||
+    (!isMenu && page.words[node] + page.media[node] > 0)
+  );
 }
 
 /** The largest list of records under the title that is not a bank of filters, or -1. */
@@ -97,15 +127,8 @@ export function* findRecords(reading: Reading, content: Content, genre: Genre): 
 
   const kept: number[] = [];
   yield* downwards(page.size, (node) => {
-    if (content.framed[node]) return page.end[node];
-    const holdsNoFrame =
-      body.words[node] === page.words[node] || page.words[node] <= MAX_CARD_WORDS;
-    if (
-      isFront &&
-      body.headlines[node] + body.prose[node] > 0 &&
-      holdsNoFrame &&
-      page.words[node] < page.words[0] / 2
-    ) {
+    if (content.framed[node] && !(isFront && isFeature(page, node))) return page.end[node];
+    if (isFront && isFrontPagePart(page, node, body)) {
       kept.push(node);
       return page.end[node];
     }

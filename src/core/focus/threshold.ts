@@ -7,9 +7,10 @@ export interface Threshold {
   confidence: number;
 }
 
+const SHARE_OF_CONFIDENCE = 0.55;
 const ROUNDS = 4;
 
-/** F1 is highest when the bar is half of it, so the less sure the scores are, the more is kept. */
+/** F1 is highest when the bar is about half of it, so the less sure the scores are, the more is kept. */
 export function findThreshold({ count, words }: Leaves, scores: Float32Array): Threshold {
   let threshold: Threshold = { keep: 0.3, confidence: 0 };
   for (let round = 0; round < ROUNDS; round++) {
@@ -21,7 +22,7 @@ export function findThreshold({ count, words }: Leaves, scores: Float32Array): T
       keptContent += scores[leaf] * words[leaf];
     }
     const confidence = (2 * keptContent) / (kept + content || 1);
-    threshold = { keep: confidence / 2, confidence };
+    threshold = { keep: SHARE_OF_CONFIDENCE * confidence, confidence };
   }
   return threshold;
 }

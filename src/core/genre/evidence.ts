@@ -39,6 +39,8 @@ const COUNTED_HINTS = [
   Hint.Related,
 ];
 
+const ENGLISH = new Set(termsOf('the and of to is you with for', 8));
+
 function pathOf(url: string): string[] {
   return url
     .replace(/^[a-z]+:\/\/[^/]*|[?#].*/g, '')
@@ -84,7 +86,7 @@ export function* gatherGenreEvidence(
 
   const words = new Set<number>();
   const proseByParent = new Float32Array(page.size);
-  let [prose, longest, densest, prices, nearTitle] = [0, 0, 0, 0, 0];
+  let [prose, longest, densest, prices, nearTitle, proseNearTitle, english] = [0, 0, 0, 0, 0, 0, 0];
   yield* inSlices(leaves.count, (from, to) => {
     for (let leaf = from; leaf < to; leaf++) {
       const node = leaves.node[leaf];
@@ -97,6 +99,8 @@ export function* gatherGenreEvidence(
       const plain = leaves.words[leaf] - leaves.linkWords[leaf];
       if (plain < 15 || node === 0) continue;
       prose += plain;
+      if (isNearTitle) proseNearTitle += plain;
+      if (terms.some((term) => ENGLISH.has(term))) english += plain;
       longest = Math.max(longest, plain);
       densest = Math.max(densest, (proseByParent[page.parent[node]] += plain));
     }
@@ -127,6 +131,9 @@ export function* gatherGenreEvidence(
       page.media[region],
     ].map(ofCount),
     ...[...traitCounts, ...hintCounts].map(ofCount),
+    ofCount(proseNearTitle),
+    // The bags mean little in another language.
+    ofShare(english, prose) >> 6,
     ofShare(prose, total),
     ofShare(densest, prose),
     ofShare(page.linkWords[0], total),

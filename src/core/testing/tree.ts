@@ -1,5 +1,5 @@
 import type { Scene } from '../calm/scene';
-import { findGuards, NO_ATTENTION, type Attention } from '../guards';
+import { findGuards, NO_ATTENTION } from '../guards';
 import { analyse } from '../signals/page';
 import { finish } from '../slices';
 import type { Box, Paint } from '../snapshot/layout';
@@ -68,10 +68,7 @@ export interface TestScene extends Scene {
 }
 
 /** A page whose body holds `content`, with the layout that the props describe. */
-export function sceneOf(
-  content: Tree[],
-  attend: (nodeOf: (key: string) => number) => Partial<Attention> = () => ({}),
-): TestScene {
+export function sceneOf(content: Tree[]): TestScene {
   const snapshot = emptySnapshot(META);
   const props: Props[] = [];
   const add = (tree: Tree, parent: number) => {
@@ -98,7 +95,7 @@ export function sceneOf(
     nodeOf,
     documentWords: page.words[0],
     keysOf: (verdicts) => verdicts.map(({ node }) => props[node].key),
-    guards: finish(findGuards(page, { ...NO_ATTENTION, ...attend(nodeOf) })),
+    guards: finish(findGuards(page, NO_ATTENTION)),
     layout: {
       viewport: { width: 1280, height: 800 },
       scroll: { x: 0, y: 0 },

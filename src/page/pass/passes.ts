@@ -56,7 +56,6 @@ export class Passes {
 
   /** Returns whether anything changed. `asked` says that what is new answers the user's gesture. */
   *whole(level: ActiveLevel, asked: boolean): Work<boolean> {
-    this.meter.cost.passes++;
     const reviewed = this.review();
     const look = yield* this.#look(document.documentElement, asked);
     this.totals.elements = look.scene.page.size;
@@ -80,6 +79,7 @@ export class Passes {
       'apply',
       this.#blocks.update({ hide, release: outdated.map(({ element }) => element) }),
     );
+    this.meter.cost.passes++;
     return changed || reviewed;
   }
 

@@ -1,0 +1,77 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { judgeCalm } from './calm/calm';
+import { planFocus } from './focus/plan';
+import { findGuards, NO_ATTENTION } from './guards';
+import { predict } from './model/predict';
+import { read } from './model/reading';
+import { shippedModel } from './model/shipped';
+import { segment } from './segment/structure';
+import { finish } from './slices';
+import { contains } from './snapshot/snapshot';
+import { generatedBody } from './testing/generated-pages';
+import { sceneOf, type TestScene } from './testing/tree';
+
+const RUNS = { seed: 20, numRuns: 300 };
+
+function plans(scene: TestScene) {
+  const reading = finish(read(scene.page, finish(segment(scene.page))));
+  const calm = finish(judgeCalm(scene));
+  return [
+    calm.verdicts,
+    finish(planFocus(scene, reading, finish(predict(reading, shippedModel())), calm.dialogs)) ?? [],
+  ];
+}
+
+test('a guarded element is never inside a hidden one', () => {
+  let mattered = 0;
+  fc.assert(
+    fc.property(
+      generatedBody,
+      fc.nat(),
+      fc.constantFrom('chosen', 'touched'),
+      (body, pick, guard) => {
+        const scene = sceneOf(body);
+        const { page } = scene;
+        const guarded = pick % page.size;
+        const passwords = page.purpose.flatMap((purpose, node) =>
+          purpose.includes('password') ? node : [],
+        );
+        if (
+          plans(scene)
+            .flat()
+            .some(({ node }) => contains(page, node, guarded))
+        )
+          mattered++;
+        const hidden = plans({
+          ...scene,
+          guards: finish(findGuards(page, { ...NO_ATTENTION, [guard]: [guarded] })),
+        }).flat();
+        expect(
+          hidden.filter(({ node }) =>
+            [guarded, ...passwords].some((kept) => contains(page, node, kept)),
+          ),
+        ).toEqual([]);
+      },
+    ),
+    RUNS,
+  );
+  expect(mattered).toBeGreaterThan(20);
+});
+
+test('every verdict has a reason, spares the body, and lies outside the others of its level', () => {
+  fc.assert(
+    fc.property(generatedBody, (body) => {
+      const scene = sceneOf(body);
+      for (const verdicts of plans(scene)) {
+        verdicts.forEach(({ node, reasons }, index) => {
+          expect(reasons).not.toEqual([]);
+          expect(node).toBeGreaterThanOrEqual(
+            index === 0 ? 2 : scene.page.end[verdicts[index - 1].node],
+          );
+        });
+      }
+    }),
+    RUNS,
+  );
+});
