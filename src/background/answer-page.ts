@@ -1,10 +1,13 @@
 import browser, { type Runtime } from 'webextension-polyfill';
 import { recordSeen, recordUse } from '../core/cache/site-slots';
+import { judgeFocus } from '../core/focus/focus';
+import { shippedModel } from '../core/model/shipped';
 import { siteOf } from '../core/site';
 import { stylesheet } from '../core/stylesheet';
 import type { PageRequest } from '../platform/messages';
 import { readFrames } from './read-frames';
 import { updateSlots } from './slot-store';
+import { addPart, takeSnapshot } from './uploads';
 
 const MAX_BADGE = 99;
 
@@ -25,6 +28,14 @@ export async function answerPage(
       css: stylesheet(),
       origin: 'USER',
     });
+  }
+  if (request.type === 'snapshot-part') return addPart(`${tabId} ${request.upload}`, request.part);
+  if (request.type === 'judge-focus') {
+    return judgeFocus(
+      takeSnapshot(`${tabId} ${request.upload}`, request.part, request.parts),
+      request.context,
+      shippedModel(),
+    );
   }
   if (request.type === 'read-frames') return readFrames(tabId);
   if (request.type === 'badge')

@@ -4,6 +4,7 @@ import type { PageReport } from '../core/report/report';
 import { Cleaner } from '../page/cleaner';
 import { whenParsed, whenShown } from '../page/readiness';
 import { askWorker, type TabRequest } from '../platform/messages';
+import { askFocus } from './ask-focus';
 import { isAlive } from './instance';
 import { SlotReporter } from './slot-reporter';
 
@@ -20,6 +21,7 @@ export class Tab {
   #hasSettled = false;
   #slots = new SlotReporter();
   readonly #cleaner = new Cleaner({
+    askFocus,
     readFrames: () =>
       askWorker<FrameText[]>({ type: 'read-frames' }).catch((error: unknown) => {
         warn(error);

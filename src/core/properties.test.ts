@@ -19,7 +19,13 @@ function plans(scene: TestScene) {
   const calm = finish(judgeCalm(scene));
   return [
     calm.verdicts,
-    finish(planFocus(scene, reading, finish(predict(reading, shippedModel())), calm.dialogs)) ?? [],
+    finish(
+      planFocus(reading, finish(predict(reading, shippedModel())), {
+        guards: scene.guards,
+        dialogs: calm.dialogs,
+        rendered: new Map(),
+      }),
+    ) ?? [],
   ];
 }
 

@@ -1,5 +1,5 @@
-/** Work that yields wherever it may be paused, so that a huge page never causes a long task. */
-export type Work<Result = void> = Generator<void, Result, void>;
+/** Work that yields wherever it may be paused, so that a huge page never causes a long task. It yields a promise to wait for it. */
+export type Work<Result = void> = Generator<Promise<unknown> | void, Result, void>;
 
 const SLICE = 512;
 
@@ -34,7 +34,13 @@ export function* downwards(count: number, visit: (node: number) => number): Work
   }
 }
 
-/** Runs work to its end without pausing. */
+export function* waitFor<Value>(promise: Promise<Value>): Work<Value> {
+  let value: Value | undefined;
+  yield promise.then((result) => (value = result));
+  return value as Value;
+}
+
+/** Runs work that waits for nothing to its end, without pausing. */
 export function finish<Result>(work: Work<Result>): Result {
   for (;;) {
     const step = work.next();

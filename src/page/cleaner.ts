@@ -6,6 +6,7 @@ import type { Block } from './block';
 import { Blocks } from './blocks';
 import { PageTooLarge } from './capture';
 import { noiseCostOf } from './noise-cost';
+import type { AskFocus } from './pass/passes';
 import { runSliced } from './pass/run-sliced';
 import { reopenedBy } from './reopen';
 import { UserAttention } from './watch/attention';
@@ -19,6 +20,7 @@ export interface CleanerListener {
   onRoute(): void;
   /** False once the extension has been disabled or updated under this tab. */
   isAlive(): boolean;
+  askFocus: AskFocus;
   readFrames: () => Promise<FrameText[]>;
 }
 
@@ -143,9 +145,10 @@ export class Cleaner {
       blocks: this.blocks,
       attention: this.#attention,
       readFrames: this.#listener.readFrames,
+      askFocus: this.#listener.askFocus,
       beforePass: checkPage,
       afterPass: (changed) => changed && this.#listener.onChange(),
-      onError: (error) => this.fail(error),
+      onError: (error) => (this.#listener.isAlive() ? this.fail(error) : this.setLevel('off')),
     });
   }
 }

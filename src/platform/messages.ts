@@ -1,5 +1,7 @@
 import browser, { type Runtime } from 'webextension-polyfill';
 import { errorMessage } from '../core/error-message';
+import type { FocusContext } from '../core/focus/focus';
+import type { Snapshot } from '../core/snapshot/snapshot';
 import type { PageReport } from '../core/report/report';
 import type { SettingsChange } from '../core/settings';
 
@@ -16,6 +18,9 @@ export type TabRequest =
 export type PageRequest =
   | { type: 'insert-styles' }
   | { type: 'read-frames' }
+  | { type: 'snapshot-part'; upload: number; part: Snapshot }
+  /** Carries the last of `parts` parts, and is answered with a `FocusResult`. */
+  | { type: 'judge-focus'; upload: number; parts: number; part: Snapshot; context: FocusContext }
   | { type: 'badge'; count: number }
   | { type: 'slots-seen'; visit: string; fingerprints: string[] }
   | { type: 'slot-used'; fingerprint: string };

@@ -35,8 +35,8 @@ export function writeParity({ reading: { page, leaves } }: Example): void {
   const keys = Object.keys(emptySnapshot(page.meta)) as (keyof Snapshot)[];
   const parity = {
     snapshot: Object.fromEntries(keys.map((key) => [key, page[key]])),
-    genres: [...readFloats('genres.outputs').slice(-GENRES.length)],
-    linear: [...readFloats('linear.outputs').slice(-leaves.count)],
+    genres: Array.from(readFloats('genres.outputs').subarray(-GENRES.length)),
+    linear: Array.from(readFloats('linear.outputs').subarray(-leaves.count)),
     scores: readJson<number[]>('sample-scores.json'),
   };
   writeFileSync(join(PROJECT_ROOT, 'src/core/testing/parity.json'), JSON.stringify(parity));

@@ -69,6 +69,7 @@ export function tokensLeft(
 
 /** The text that Focus would leave, given each leaf's score. */
 export function tokensInFocus(simulation: Simulation, prediction: Prediction): string[] {
-  const focus = finish(planFocus(simulation.scene, simulation.reading, prediction, []));
+  const limits = { guards: simulation.scene.guards, dialogs: [], rendered: new Map() };
+  const focus = finish(planFocus(simulation.reading, prediction, limits));
   return tokensLeft(simulation, [...simulation.calm, ...(focus ?? [])]);
 }

@@ -33,8 +33,14 @@ const HOLDS_NO_OVERLAY =
 const FULL_COVER = 0.9;
 const NEAR_BODY = 3;
 
-function floats({ page, layout }: Scene, node: number, flow: 'fixed' | 'normal'): boolean {
+function floats(
+  { page, layout }: Scene,
+  node: number,
+  flow: 'fixed' | 'normal',
+  anchor: number,
+): boolean {
   if (flow === 'fixed' || page.traits[node] & Trait.Dialog) return true;
+  if (page.parent[node] === anchor) return true;
   const named = page.hints[node] & FLOATING_HINTS;
   if (!named && (page.depth[node] > NEAR_BODY || page.words[node] > 200)) return false;
   const { position, zIndex } = layout.paint(node);
@@ -112,6 +118,8 @@ function judgeLayer(scene: Scene, node: number, found: Overlays): boolean {
 export function* findOverlays(scene: Scene): Work<Overlays> {
   const { page, layout } = scene;
   const found: Overlays = { verdicts: [], backdrops: [], dialogs: [], gates: [], silentFrames: [] };
+  // A fixed element with no size only pins its children to the window.
+  let anchor = -2;
   yield* downwards(page.size, (node) => {
     const traits = page.traits[node];
     if (traits & Trait.Concealed) return page.end[node];
@@ -123,7 +131,8 @@ export function* findOverlays(scene: Scene): Work<Overlays> {
     const flow = isAsked ? layout.flow(node) : 'normal';
     if (flow === 'unrendered') return page.end[node];
     const looksInside =
-      isAsked && floats(scene, node, flow) ? judgeLayer(scene, node, found) : true;
+      isAsked && floats(scene, node, flow, anchor) ? judgeLayer(scene, node, found) : true;
+    if (flow === 'fixed' && !visibleBox(layout, node)) anchor = node;
     return looksInside && !(traits & HOLDS_NO_OVERLAY) ? node + 1 : page.end[node];
   });
   // A dialog's tinted wrapper is the same overlay, not a second one that stays.

@@ -1,7 +1,7 @@
 import { Hint } from '../signals/names';
 import { climb, type Page } from '../signals/page';
-import { inSlices, type Work } from '../slices';
-import { visibleBox, type Layout } from '../snapshot/layout';
+import { downwards, type Work } from '../slices';
+import { textOf } from '../snapshot/snapshot';
 import { Trait } from '../snapshot/traits';
 import type { Content } from './content';
 
@@ -11,25 +11,32 @@ const MAX_NAME_WORDS = 4;
 const MAX_POST_FRAME_WORDS = 80;
 
 /** In a thread, the name of whoever wrote each post: without it, nobody can follow who answers whom. */
-export function* findBylines(page: Page, content: Content, layout: Layout): Work<number[]> {
-  const byPost = new Map<number, number>();
-  yield* inSlices(page.end[content.root] - content.root, (from, to) => {
-    for (let node = content.root + from; node < content.root + to; node++) {
-      const words = page.words[node];
-      if (words === 0 || words > MAX_NAME_WORDS) continue;
-      const isName =
-        page.hints[node] & Hint.Author ||
-        (page.traits[node] & Trait.Link && PROFILE.test(page.address[node]));
-      if (!isName) continue;
-      const frame = climb(
-        page,
-        node,
-        (ancestor) => content.words[ancestor] === 0 && page.words[ancestor] <= MAX_POST_FRAME_WORDS,
-      );
-      const post = page.parent[frame];
-      if (content.words[post] > 0 && !byPost.has(post) && visibleBox(layout, node))
-        byPost.set(post, node);
+export function* findBylines(page: Page, content: Content): Work<number[]> {
+  const nameByPost = new Map<number, string>();
+  const bylines: number[] = [];
+  yield* downwards(page.end[content.root], (node) => {
+    const words = page.words[node];
+    if (node <= content.root || words === 0 || words > MAX_NAME_WORDS) return node + 1;
+    const isName =
+      page.hints[node] & Hint.Author ||
+      (page.traits[node] & Trait.Link && PROFILE.test(page.address[node]));
+    if (!isName) return node + 1;
+    const post =
+      page.parent[
+        climb(
+          page,
+          node,
+          (ancestor) =>
+            content.words[ancestor] === 0 && page.words[ancestor] <= MAX_POST_FRAME_WORDS,
+        )
+      ];
+    const name = textOf(page, node, 40);
+    // A post can name its author twice, of which one shows only on phones.
+    if (content.words[post] > 0 && name.startsWith(nameByPost.get(post) ?? '')) {
+      nameByPost.set(post, name);
+      bylines.push(node);
     }
+    return page.end[node];
   });
-  return [...byPost.values()];
+  return bylines;
 }

@@ -3,7 +3,7 @@ import type { Genre } from '../genre/genre';
 import { Hint } from '../signals/names';
 import { climb, MEDIA, type Page } from '../signals/page';
 import { downwards, type Work } from '../slices';
-import { areaOf, type Layout } from '../snapshot/layout';
+import { areaOf, type Size } from '../snapshot/layout';
 import { childrenOf, contains, textOf } from '../snapshot/snapshot';
 import { Trait } from '../snapshot/traits';
 import type { Content } from './content';
@@ -22,7 +22,7 @@ const STAYS_ON_PAGE = /^(?:#|javascript:|$)|\.(?:jpe?g|png|gif|webp|avif|svg)\b/
 interface Surroundings {
   page: Page;
   content: Content;
-  layout: Layout;
+  rendered: Map<number, Size>;
   genre: Genre;
 }
 
@@ -35,7 +35,7 @@ function isAmongContent({ page, content }: Surroundings, node: number): boolean 
 }
 
 function isContentPicture(around: Surroundings, node: number): boolean {
-  const { page, content, layout } = around;
+  const { page, content, rendered } = around;
   if (content.framed[node] && !contains(page, content.root, node)) return false;
   const link = climb(page, node, (ancestor) => (page.traitsAbove[ancestor] & Trait.Link) !== 0);
   const withText = page.parent[climb(page, node, (ancestor) => page.words[ancestor] === 0)];
@@ -46,9 +46,9 @@ function isContentPicture(around: Surroundings, node: number): boolean {
     !STAYS_ON_PAGE.test(page.address[link]) &&
     content.words[withText] === 0;
   if (isTeaser || !isAmongContent(around, node)) return false;
-  const box = layout.box(node);
+  const box = rendered.get(node);
   return (
-    box !== null &&
+    box !== undefined &&
     (areaOf(box) >= CONTENT_PICTURE_AREA ||
       ((page.traits[node] & Trait.Picture) === 0 && box.width >= 200 && box.height >= 30))
   );

@@ -1,10 +1,10 @@
-import type { Scene } from '../calm/scene';
-import { SENSITIVE_FIELD } from '../guards';
+import { SENSITIVE_FIELD, type Guards } from '../guards';
 import type { Prediction } from '../model/predict';
 import type { Reading } from '../model/reading';
 import { sumOverLeaves } from '../segment/leaves';
 import { isPageRoot, type Page } from '../signals/page';
 import { downwards, upwards, type Work } from '../slices';
+import type { Size } from '../snapshot/layout';
 import { contains, findIn } from '../snapshot/snapshot';
 import { Trait } from '../snapshot/traits';
 import type { Verdict } from '../verdict';
@@ -17,6 +17,13 @@ import { explain } from './explain';
 
 import { findRecords } from './records';
 import { findThreshold } from './threshold';
+
+export interface Limits {
+  guards: Guards;
+  dialogs: number[];
+  /** The pictures, frames, players and fields that show. */
+  rendered: Map<number, Size>;
+}
 
 const MIN_CONTENT_WORDS = 20;
 const MAX_FORM_PAGE_WORDS = 200;
@@ -60,12 +67,12 @@ function isIndivisible(page: Page, node: number): boolean {
 }
 
 /** On a login or checkout page, any scrap may be needed to finish. */
-function isFormPage({ page, layout }: Scene, content: Content): boolean {
+function isFormPage(page: Page, content: Content, rendered: Limits['rendered']): boolean {
   const isSensitive = (node: number): boolean =>
     (page.traits[node] & Trait.Field) !== 0 &&
     !content.framed[node] &&
     SENSITIVE_FIELD.test(page.purpose[node]) &&
-    layout.box(node) !== null;
+    rendered.has(node);
   return (
     content.total < MAX_FORM_PAGE_WORDS &&
     page.fields[content.surroundings] > 0 &&
@@ -84,13 +91,11 @@ function isFurniture(page: Page, node: number, content: Content): boolean {
  * once. Returns `null` when it is too unsure where the content is.
  */
 export function* planFocus(
-  scene: Scene,
   reading: Reading,
   prediction: Prediction,
-  dialogs: number[],
+  { guards, dialogs, rendered }: Limits,
 ): Work<Verdict[] | null> {
-  const { page, guards, layout } = scene;
-  const { leaves, repetition } = reading;
+  const { page, leaves, repetition } = reading;
   const { genre } = prediction;
   const scores = yield* adjustScores(reading, prediction);
   const { keep, confidence } = findThreshold(leaves, scores);
@@ -99,7 +104,7 @@ export function* planFocus(
   if (
     content.total < MIN_CONTENT_WORDS ||
     confidence < (content.total < FEW_WORDS ? 2 * MIN_CONFIDENCE : MIN_CONFIDENCE) ||
-    isFormPage(scene, content)
+    isFormPage(page, content, rendered)
   )
     return null;
   const { framed } = content;
@@ -107,9 +112,9 @@ export function* planFocus(
   const kept = markKept(page, [
     ...dialogs,
     ...records,
-    ...(yield* findEssentials({ page, content, layout, genre })),
+    ...(yield* findEssentials({ page, content, rendered, genre })),
     ...findBuyBox(page, content, genre),
-    ...(genre === 'forum' ? yield* findBylines(page, content, layout) : []),
+    ...(genre === 'forum' ? yield* findBylines(page, content) : []),
   ]);
   const gain = yield* sumOverLeaves(
     page,

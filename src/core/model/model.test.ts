@@ -1,4 +1,3 @@
-import { statSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { segment } from '../segment/structure';
 import { analyse } from '../signals/page';
@@ -38,6 +37,6 @@ test('a model for other features is refused', () => {
 });
 
 test('the weights fit in 200 KB, and a feature index in a byte', () => {
-  expect(statSync(new URL('weights.json', import.meta.url)).size).toBeLessThanOrEqual(200_000);
+  expect(JSON.stringify(weights).length).toBeLessThanOrEqual(200_000);
   expect(featureNames().length).toBeLessThanOrEqual(256);
 });

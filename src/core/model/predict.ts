@@ -13,7 +13,7 @@ export interface Prediction {
   genre: Genre;
 }
 
-export function likeliestGenre(probabilities: number[]): Genre {
+function likeliestGenre(probabilities: number[]): Genre {
   return GENRES[probabilities.indexOf(Math.max(...probabilities))];
 }
 

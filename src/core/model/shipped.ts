@@ -3,7 +3,7 @@ import weights from './weights.json';
 
 let model: Model | undefined;
 
-/** Decoded on first use, which Off and Calm may never reach. */
+/** Decoded on first use, which a worker woken for Calm never reaches. */
 export function shippedModel(): Model {
   return (model ??= decodeModel(weights));
 }

@@ -63,7 +63,7 @@ const PAINT: Paint = {
 };
 
 export interface TestScene extends Scene {
-  nodeOf(key: string): number;
+  nodeOf: (key: string) => number;
   keysOf(verdicts: Verdict[]): (string | undefined)[];
 }
 

@@ -15,7 +15,7 @@ export class Meter {
       const step = work.next();
       this.cost.milliseconds[phase] += performance.now() - start;
       if (step.done) return step.value;
-      yield;
+      yield step.value;
     }
   }
 }

@@ -1,16 +1,13 @@
 import { judgeCalm } from '../../core/calm/calm';
 import type { Scene } from '../../core/calm/scene';
 import type { Genre } from '../../core/genre/genre';
-import { likeliestGenre, predict } from '../../core/model/predict';
-import { read, type Reading } from '../../core/model/reading';
-import { classifyGenre } from '../../core/genre/classify';
-import { shippedModel } from '../../core/model/shipped';
-import { planFocus } from '../../core/focus/plan';
-import { findGuards } from '../../core/guards';
+import type { FocusContext, FocusResult } from '../../core/focus/focus';
+import { PHASES } from '../../core/report/report';
+import type { Snapshot } from '../../core/snapshot/snapshot';
+import { findGuards, NO_ATTENTION, type Attention } from '../../core/guards';
 import type { ActiveLevel } from '../../core/level';
-import { segment } from '../../core/segment/structure';
-import { analyse, type Page } from '../../core/signals/page';
-import { finish, type Work } from '../../core/slices';
+import { analyse } from '../../core/signals/page';
+import { finish, waitFor, type Work } from '../../core/slices';
 import { findingOf, type Finding } from '../block';
 import type { Blocks } from '../blocks';
 import { capture } from '../capture';
@@ -20,10 +17,14 @@ import { readPageMeta } from '../page-meta';
 import { holdReadingPosition } from '../repair/reading-position';
 import { removeStrayMarks } from '../strays';
 import type { UserAttention } from '../watch/attention';
+import { measureParts } from './measure-parts';
 import { Meter } from './meter';
 
-/** Parts of the page that a walk of the document cannot follow by itself. */
-interface Discoveries {
+export type AskFocus = (snapshot: Snapshot, context: FocusContext) => Promise<FocusResult>;
+
+/** The model, and whoever follows the parts of the page that a walk of the document cannot. */
+interface Outside {
+  askFocus: AskFocus;
   onShadowRoot: (root: ShadowRoot) => void;
   onUndefinedHosts: (hosts: Element[]) => void;
   onSilentFrames: (frames: Element[]) => void;
@@ -34,6 +35,7 @@ interface Look {
   elements: Element[];
   findings: Finding[];
   dialogs: number[];
+  attention: Attention;
 }
 
 /** Looks at the page, or a part of it, and brings the hidden blocks up to date. */
@@ -46,12 +48,12 @@ export class Passes {
   genre: Genre | null = null;
   readonly #blocks: Blocks;
   readonly #attention: UserAttention;
-  readonly #discoveries: Discoveries;
+  readonly #outside: Outside;
 
-  constructor(blocks: Blocks, attention: UserAttention, discoveries: Discoveries) {
+  constructor(blocks: Blocks, attention: UserAttention, outside: Outside) {
     this.#blocks = blocks;
     this.#attention = attention;
-    this.#discoveries = discoveries;
+    this.#outside = outside;
   }
 
   /** Returns whether anything changed. `asked` says that what is new answers the user's gesture. */
@@ -126,17 +128,15 @@ export class Passes {
       capture(root, readPageMeta()),
     );
     meter.cost.nodesVisited += nodesVisited;
-    shadowRoots.forEach(this.#discoveries.onShadowRoot);
-    this.#discoveries.onUndefinedHosts(undefinedHosts);
+    shadowRoots.forEach(this.#outside.onShadowRoot);
+    this.#outside.onUndefinedHosts(undefinedHosts);
     const page = yield* meter.time('signals', analyse(snapshot));
     const restored = this.#blocks
       .all()
       .filter((block) => block.restored)
       .map(({ element }) => element);
-    const guards = yield* meter.time(
-      'judge',
-      findGuards(page, this.#attention.among(elements, restored)),
-    );
+    const attention = this.#attention.among(elements, restored);
+    const guards = yield* meter.time('judge', findGuards(page, attention));
     const documentWords =
       root === document.documentElement
         ? page.words[0]
@@ -147,16 +147,14 @@ export class Passes {
       judgeCalm(scene),
     );
 
-    if (!asked) this.#discoveries.onSilentFrames(silentFrames.map((node) => elements[node]));
+    if (!asked) this.#outside.onSilentFrames(silentFrames.map((node) => elements[node]));
 
     const all = verdicts.map((verdict) => findingOf(page, elements, verdict, 'calm'));
     // Ads load after clicks too, and nobody asked for those.
     const opened = asked
       ? all.filter(({ category }) => category !== 'ad' && category !== 'sponsored')
       : [];
-    const standing = [
-      ...(asked ? [...dialogs, ...backdrops] : dialogs).map((node) => elements[node]),
-    ];
+    const standing = (asked ? [...dialogs, ...backdrops] : dialogs).map((node) => elements[node]);
     if (asked)
       for (const element of [...standing, ...opened.map((finding) => finding.element)])
         this.#attention.keepOpen(element);
@@ -171,35 +169,26 @@ export class Passes {
       scene,
       elements,
       dialogs,
+      attention,
       findings: all.filter((finding) => !opened.includes(finding)),
     };
   }
 
   /** Calm has no use for the genre, so there it is worked out only when somebody asks. */
   *findGenre(): Work {
-    const { snapshot } = yield* this.meter.time(
-      'capture',
-      capture(document.documentElement, readPageMeta()),
-    );
-    const { genreEvidence } = yield* this.#read(
-      yield* this.meter.time('signals', analyse(snapshot)),
-    );
-    this.genre = likeliestGenre(classifyGenre(genreEvidence, shippedModel().genre));
+    const { snapshot } = yield* capture(document.documentElement, readPageMeta());
+    this.genre = (yield* waitFor(
+      this.#outside.askFocus(snapshot, { attention: NO_ATTENTION, dialogs: [], sizes: [] }),
+    )).genre;
   }
 
-  *#read(page: Page): Work<Reading> {
-    return yield* this.meter.time(
-      'signals',
-      read(page, yield* this.meter.time('segment', segment(page))),
+  *#focus({ scene, elements, dialogs, attention }: Look, asked: boolean): Work<Finding[] | null> {
+    const sizes = yield* this.meter.time('judge', measureParts(scene));
+    const { verdicts, genre, milliseconds } = yield* waitFor(
+      this.#outside.askFocus(scene.page, { attention, dialogs, sizes }),
     );
-  }
-
-  *#focus({ scene, elements, dialogs }: Look, asked: boolean): Work<Finding[] | null> {
-    const { meter } = this;
-    const reading = yield* this.#read(scene.page);
-    const prediction = yield* meter.time('judge', predict(reading, shippedModel()));
-    this.genre = prediction.genre;
-    const verdicts = yield* meter.time('judge', planFocus(scene, reading, prediction, dialogs));
+    for (const phase of PHASES) this.meter.cost.milliseconds[phase] += milliseconds[phase] ?? 0;
+    this.genre = genre;
     const findings =
       verdicts?.map((verdict) => findingOf(scene.page, elements, verdict, 'focus')) ?? null;
     return (

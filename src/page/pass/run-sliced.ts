@@ -38,11 +38,11 @@ export async function runSliced(
   await afterFrame();
   while (!signal.aborted) {
     const start = performance.now();
-    let done: boolean | undefined;
-    do done = work.next().done;
-    while (!done && performance.now() - start < SLICE_MILLISECONDS);
+    let step = work.next();
+    while (!step.done && !step.value && performance.now() - start < SLICE_MILLISECONDS)
+      step = work.next();
     onSlice(performance.now() - start);
-    if (done) return;
-    await nextTask();
+    if (step.done) return;
+    await (step.value ?? nextTask());
   }
 }

@@ -57,7 +57,7 @@ export class Scheduler {
         this.#running = false;
         this.#next();
       },
-      this.#onError,
+      (error: unknown) => this.#signal.aborted || this.#onError(error),
     );
   }
 }

@@ -3,7 +3,7 @@ import type { ActiveLevel } from '../../core/level';
 import type { Work } from '../../core/slices';
 import type { Blocks } from '../blocks';
 import { learnFrameTexts } from '../frame-texts';
-import { Passes } from '../pass/passes';
+import { Passes, type AskFocus } from '../pass/passes';
 import type { UserAttention } from './attention';
 import { ChangeQueue } from './changes';
 import { Job, Scheduler } from './scheduler';
@@ -17,6 +17,7 @@ export interface WatcherOptions {
   /** Ends everything that the watcher started. */
   signal: AbortSignal;
   readFrames: () => Promise<FrameText[]>;
+  askFocus: AskFocus;
   /** Called before each pass, which is dropped if this aborts the signal. */
   beforePass(): void;
   afterPass(changed: boolean): void;
@@ -49,6 +50,7 @@ export class Watcher {
     const { blocks, attention, signal } = options;
     this.#options = options;
     this.passes = new Passes(blocks, attention, {
+      askFocus: options.askFocus,
       onShadowRoot: (root) => {
         if (this.#floodEndsAt === 0) this.#queue.observe(root);
       },

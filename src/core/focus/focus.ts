@@ -1,0 +1,49 @@
+import type { Genre } from '../genre/genre';
+import { findGuards, type Attention } from '../guards';
+import type { Model } from '../model/model';
+import { predict } from '../model/predict';
+import { read } from '../model/reading';
+import type { Phase } from '../report/report';
+import { segment } from '../segment/structure';
+import { analyse } from '../signals/page';
+import { finish, type Work } from '../slices';
+import type { Snapshot } from '../snapshot/snapshot';
+import type { Verdict } from '../verdict';
+import { planFocus } from './plan';
+
+/** What Focus needs to know of the live page, beyond its snapshot. */
+export interface FocusContext {
+  attention: Attention;
+  /** Modal layers that stay. */
+  dialogs: number[];
+  /** Node, width and height of each rendered picture, frame, player and field. */
+  sizes: [number, number, number][];
+}
+
+export interface FocusResult {
+  /** `null` when Focus is unsure. */
+  verdicts: Verdict[] | null;
+  genre: Genre;
+  milliseconds: Partial<Record<Phase, number>>;
+}
+
+export function judgeFocus(
+  snapshot: Snapshot,
+  { attention, dialogs, sizes }: FocusContext,
+  model: Model,
+): FocusResult {
+  const milliseconds: FocusResult['milliseconds'] = {};
+  const timed = <Result>(phase: Phase, work: Work<Result>): Result => {
+    const start = performance.now();
+    const result = finish(work);
+    milliseconds[phase] = (milliseconds[phase] ?? 0) + performance.now() - start;
+    return result;
+  };
+  const page = timed('signals', analyse(snapshot));
+  const reading = timed('signals', read(page, timed('segment', segment(page))));
+  const prediction = timed('judge', predict(reading, model));
+  const guards = timed('judge', findGuards(page, attention));
+  const rendered = new Map(sizes.map(([node, width, height]) => [node, { width, height }]));
+  const verdicts = timed('judge', planFocus(reading, prediction, { guards, dialogs, rendered }));
+  return { verdicts, genre: prediction.genre, milliseconds };
+}
