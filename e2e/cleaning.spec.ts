@@ -1,6 +1,16 @@
 import { append, expectGone, expectScrolls, expectShown, markup } from './support/checks';
 import { expect, SITE, test } from './support/fixtures';
-import { ad, articlePage, BACKDROP, consent, MODAL_STYLE, paragraphs } from './support/pages';
+import {
+  ad,
+  articlePage,
+  BACKDROP,
+  consent,
+  HEADER,
+  html,
+  links,
+  MODAL_STYLE,
+  paragraphs,
+} from './support/pages';
 
 const NOISY = articlePage({ inside: ad('slot'), after: consent() });
 const BLOCKED = articlePage({
@@ -122,4 +132,33 @@ test('the cost counts requests, and leaves unknown the sizes that the browser wi
     '<div class="advert"><a href="https://shop.example/"><img src="/banner.svg" width="728" height="90"></a></div>';
   const own = await winnow.report(await winnow.open(articlePage({ inside })));
   expect(own.noise!.bytes).toBeGreaterThanOrEqual(5000);
+});
+
+test('in Focus, a closed drawer still opens', async ({ winnow }) => {
+  await winnow.setLevel('focus');
+  const drawer = `<div id="drawer" style="position:fixed;top:0;left:100%;width:300px">${links('Basket', 'Saved items', 'Orders')}</div>`;
+  const page = await winnow.open(
+    articlePage({
+      inside: `<p>${'Your saved things are kept in the drawer. '.repeat(3)}<button onclick="drawer.style.left='50%'">Open</button></p>`,
+      after: drawer,
+    }),
+  );
+  await expectGone(page, '#side');
+  await page.getByRole('button', { name: 'Open' }).click();
+  await append(page, '#story', ad('late'));
+  await expectGone(page, '#late');
+  await expectShown(page, '#drawer');
+});
+
+test('the genre is reported at both levels, and a bare page falls back to Calm', async ({
+  winnow,
+}) => {
+  const page = await winnow.open(NOISY);
+  expect((await winnow.report(page)).genre).toBe('article');
+  await expect((await winnow.popup(page)).getByRole('status').first()).toContainText('Article');
+  await winnow.setLevel('focus');
+  const bare = await winnow.open(html(`${HEADER}<p>Nothing here yet.</p>${consent()}`));
+  await expectGone(bare, '#consent');
+  await expectShown(bare, '#menu');
+  await expect((await winnow.popup(bare)).getByText('only Calm applies')).toBeVisible();
 });

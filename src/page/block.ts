@@ -1,9 +1,10 @@
 import type { BlockReport } from '../core/report/report';
 import { regionOf } from '../core/segment/region';
 import type { Page } from '../core/signals/page';
-import type { Size } from '../core/snapshot/layout';
+import type { Box, Size } from '../core/snapshot/layout';
 import { findIn, textOf } from '../core/snapshot/snapshot';
 import type { Verdict } from '../core/verdict';
+import { isVisible } from './dom';
 import { boxOf } from './live-layout';
 
 /** A verdict, tied to its element so that the snapshot can be dropped. */
@@ -17,7 +18,8 @@ export interface Finding extends Pick<
 }
 
 export interface Block extends Finding, BlockReport {
-  floats: boolean;
+  /** An overlay's `position` when it was judged; `null` for a block in the flow. */
+  floats: string | null;
 }
 
 const EXCERPT_LENGTH = 140;
@@ -47,14 +49,21 @@ export function findingOf(
   };
 }
 
+/** A closed drawer or dialog. Hidden, it would fail to open when the user asks for it. */
+function isShut(element: Element, { x, width }: Box): boolean {
+  return width > 100 && (x >= innerWidth || x + width <= 0 || !isVisible(element));
+}
+
 /** Measures a finding just before it is hidden; `null` if nobody can see it. */
 export function measure(finding: Finding, pageSize: Size): Block | null {
   const box = boxOf(finding.element);
-  if (!box) return null;
+  if (!box || (finding.level === 'focus' && isShut(finding.element, box))) return null;
   // A wrapper of floated or positioned children has no height of its own.
   const width = Math.round(box.width || finding.element.scrollWidth);
   const height = Math.round(box.height || finding.element.scrollHeight);
-  const floats = finding.reasons.some(({ code }) => code === 'floats');
+  const floats = finding.reasons.some(({ code }) => code === 'floats')
+    ? getComputedStyle(finding.element).position
+    : null;
   const region = floats
     ? regionOf(box, { width: innerWidth, height: innerHeight })
     : regionOf({ x: box.x + scrollX, y: box.y + scrollY, width, height }, pageSize);

@@ -60,10 +60,9 @@ export class Blocks {
     if (restored) return false;
     if (getAttribute.call(element, HIDDEN_ATTRIBUTE) === null) return true;
     const hasLanded =
-      floats &&
-      getComputedStyle(element).position === 'static' &&
+      floats !== null &&
       !(element instanceof HTMLDialogElement) &&
-      getAttribute.call(element, 'role') === null;
+      getComputedStyle(element).position !== floats;
     return (
       level === 'calm' && (hasLanded || this.#signatures.get(element) !== signatureOf(element))
     );

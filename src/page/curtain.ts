@@ -15,7 +15,10 @@ interface Drawn {
 }
 
 function blocksThePage({ floats, category, reasons }: Block): boolean {
-  return floats && (category !== 'floating' || reasons.some(({ code }) => code === 'promoWords'));
+  return (
+    floats !== null &&
+    (category !== 'floating' || reasons.some(({ code }) => code === 'promoWords'))
+  );
 }
 
 function openModalsIn(element: Element): HTMLDialogElement[] {

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { hashOf } from '../../src/core/hash';
 import type { PageMeta } from '../../src/core/snapshot/snapshot';
-import { Trait } from '../../src/core/snapshot/traits';
+import { Trait, traitsOfTag } from '../../src/core/snapshot/traits';
 import type { StoredCapture } from './capture-in-page';
 import {
   cutTo,
@@ -90,16 +90,19 @@ export function disguise(
     2 ** 32;
   const root = page.tree();
   if (page.genre === 'article' && chance('short') < 0.75)
-    cutTo(root, 450 + 2200 * chance('length'), ({ isContent }) => isContent);
-  if (page.genre === 'article' && donors.length > 0 && chance('crowded') < 0.7)
+    cutTo(root, 300 + 2400 * chance('length') ** 1.5, ({ isContent }) => isContent);
+  if (page.genre === 'article' && donors.length > 0 && chance('crowded') < 0.8)
     crowd(root, donors, chance);
   const isForeign = chance('language') < 0.75;
   const isOld = chance('age') < 0.45;
+  const isAncient = isOld && chance('age') < 0.2;
   const isNameless = chance('names') < 0.35;
   if (isForeign) for (const node of textsIn(root)) node.text = foreign(node.text);
   for (const element of elementsIn(root)) {
     if (isNameless) element.names = meaningless(element.names);
     if (isOld) Object.assign(element, { tag: element.tag.replace(SECTIONING, 'div'), role: '' });
+    if (isAncient && element.traits & (Trait.Heading | Trait.Paragraph))
+      Object.assign(element, { tag: 'div', traits: traitsOfTag('div') });
   }
   const meta = {
     ...(isForeign ? foreignMeta(page.meta, chance) : page.meta),

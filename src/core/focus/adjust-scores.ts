@@ -3,7 +3,9 @@ import type { Prediction } from '../model/predict';
 import type { Reading } from '../model/reading';
 import { Hint } from '../signals/names';
 import { inSlices, type Work } from '../slices';
+import { Trait } from '../snapshot/traits';
 
+const PARAGRAPH_ODDS = 3;
 const PAGES_OF_RECORDS = new Set(['forum', 'listing', 'collection']);
 
 /** Per leaf, the mean score of the leaves that are marked up as it is. */
@@ -38,22 +40,36 @@ function* scoreByKin(
   };
 }
 
+/** Moves a probability by multiplying its odds. */
+function withOdds(score: number, factor: number): number {
+  return (score * factor) / (1 - score + score * factor);
+}
+
 /**
- * Two things that the model, judging leaf by leaf, gets wrong. It trusts prose so far that a short
- * page's copyright line outweighs its markup, and it doubts a one-line post among long ones.
+ * Corrects what the model, judging leaf by leaf, gets wrong at a reader's expense: it doubts a
+ * one-line post among long ones, a closing sentence, and the heading over text that it keeps. It
+ * also trusts prose so far that a short page's copyright line outweighs its markup.
  */
 export function* adjustScores(reading: Reading, { scores, genre }: Prediction): Work<Float32Array> {
   const { page, leaves } = reading;
   const kinScoreOf = PAGES_OF_RECORDS.has(genre) ? yield* scoreByKin(reading, scores) : undefined;
   const adjusted = new Float32Array(leaves.count);
+  const adjust = (leaf: number): number => {
+    const node = leaves.node[leaf];
+    if ((page.landmarksAbove[node] & (Hint.Footer | Hint.Content)) === Hint.Footer)
+      return scores[leaf] / 2;
+    const score = Math.max(scores[leaf], kinScoreOf?.(leaf) ?? 0);
+    if (leaves.linkWords[leaf] > 0) return score;
+    const isSibling = (other: number): boolean =>
+      page.parent[leaves.node[other]] === page.parent[node];
+    if (page.traits[node] & Trait.Heading && isSibling(leaf + 1))
+      return Math.max(score, scores[leaf + 1]);
+    const isPlainParagraph =
+      page.traits[node] & Trait.Paragraph && page.names[node] === '' && genre !== 'product';
+    return isPlainParagraph ? withOdds(score, PARAGRAPH_ODDS) : score;
+  };
   yield* inSlices(leaves.count, (from, to) => {
-    for (let leaf = from; leaf < to; leaf++) {
-      const inSiteFooter =
-        (page.landmarksAbove[leaves.node[leaf]] & (Hint.Footer | Hint.Content)) === Hint.Footer;
-      adjusted[leaf] = inSiteFooter
-        ? scores[leaf] / 2
-        : Math.max(scores[leaf], kinScoreOf?.(leaf) ?? 0);
-    }
+    for (let leaf = from; leaf < to; leaf++) adjusted[leaf] = adjust(leaf);
   });
   return adjusted;
 }

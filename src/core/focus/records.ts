@@ -50,7 +50,8 @@ function* measureBody({ page, leaves }: Reading, content: Content): Work<Body> {
 
 function isFrontPage(url: string, genre: Genre, { words, prose, headlines, story }: Body): boolean {
   const isHome = HOME_PAGE.test(url);
-  if (story >= (isHome && genre === 'listing' ? 4 : 1) * MIN_ARTICLE_WORDS) return false;
+  const hasOneStory = story >= MIN_BRIEF_WORDS && story > 0.4 * prose[0];
+  if (hasOneStory || (story >= MIN_ARTICLE_WORDS && !(isHome && genre === 'listing'))) return false;
   if (!isHome && (headlines[0] < MIN_HEADLINES || prose[0] > words[0] / 2)) return false;
   if (genre === 'article' || genre === 'documentation') return story < MIN_BRIEF_WORDS;
   return genre === 'listing' || isHome;

@@ -5,9 +5,11 @@ import { textOf } from '../snapshot/snapshot';
 import { Trait } from '../snapshot/traits';
 
 const MAX_TITLE_WORDS = 40;
+const SURE_SCORE = 1.3;
+const MAX_RUNS = 1500;
 const MAX_LESSER_HEADINGS = 40;
 
-/** The heading that best matches the document's title, or else the likeliest h1; -1 if there is neither. */
+/** The heading or line that best matches the document's title, or else the likeliest h1; -1 if there is neither. */
 export function* findTitle(page: Page): Work<number> {
   const documentTitle = page.meta.title.toLowerCase().replace(/\s+/g, ' ');
   let title = -1;
@@ -40,5 +42,25 @@ export function* findTitle(page: Page): Work<number> {
       if (score > best) [best, title] = [score, node];
     }
   });
+  return best >= SURE_SCORE ? title : (findPlainTitle(page, documentTitle) ?? title);
+}
+
+/** Older pages set their title in a cell or a `div`. It is the last such line before the text begins. */
+function findPlainTitle(page: Page, documentTitle: string): number | undefined {
+  let title: number | undefined;
+  for (let run = 0; run < Math.min(page.runs.length, MAX_RUNS); run++) {
+    const words = page.text.words[run];
+    const node = page.runParent[run];
+    if (title !== undefined && words > MAX_TITLE_WORDS / 2) break;
+    if (
+      words < 3 ||
+      words > MAX_TITLE_WORDS ||
+      page.words[node] > words + 1 ||
+      page.traitsAbove[node] & (Trait.Link | Trait.Field)
+    )
+      continue;
+    const text = page.runs[run].trim().toLowerCase().replace(/\s+/g, ' ');
+    if (text.length >= 0.35 * documentTitle.length && documentTitle.includes(text)) title = node;
+  }
   return title;
 }

@@ -8,10 +8,11 @@ import { findGuards, NO_ATTENTION, type Attention } from '../../core/guards';
 import type { ActiveLevel } from '../../core/level';
 import { analyse } from '../../core/signals/page';
 import { finish, waitFor, type Work } from '../../core/slices';
+import { REPAIR_ATTRIBUTE } from '../../core/stylesheet';
 import { findingOf, type Finding } from '../block';
 import type { Blocks } from '../blocks';
 import { capture } from '../capture';
-import { isVisible } from '../dom';
+import { isVisible, selectAll } from '../dom';
 import { liveLayout } from '../live-layout';
 import { readPageMeta } from '../page-meta';
 import { holdReadingPosition } from '../repair/reading-position';
@@ -77,10 +78,18 @@ export class Passes {
     const calm = new Set(look.findings.map(({ element }) => element));
     const hide = [...look.findings, ...(focus ?? []).filter(({ element }) => !calm.has(element))];
     this.#blocks.centres = focus !== null;
+    const { modality } = this.#blocks.curtain;
+    const repairsBefore = modality.repairCount;
     const changed = yield* this.meter.time(
       'apply',
       this.#blocks.update({ hide, release: outdated.map(({ element }) => element) }),
     );
+    // A blurred wrapper holds its fixed children in place. Once it is sharp, they float.
+    const sharpened =
+      modality.repairCount > repairsBefore
+        ? selectAll(document.documentElement, `[${REPAIR_ATTRIBUTE}~="sharp"]`)
+        : [];
+    if (sharpened.length > 0) yield* this.patch(sharpened, asked);
     this.meter.cost.passes++;
     return changed || reviewed;
   }

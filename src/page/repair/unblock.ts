@@ -18,14 +18,14 @@ function unpinBody(style: CSSStyleDeclaration): Change {
 
 function planScrolling(): Change[] {
   const { documentElement: root, body } = document;
-  // A web app's body does not scroll either, but then it has nothing to scroll to.
-  if (Math.max(root.scrollHeight, body.scrollHeight) <= innerHeight + 1) return [];
+  // A web app pins its body too, but then it has nothing to scroll to.
+  const overflows = Math.max(root.scrollHeight, body.scrollHeight) > innerHeight + 1;
   const [rootStyle, bodyStyle] = [getComputedStyle(root), getComputedStyle(body)];
   const changes: Change[] = [];
   if (LOCKED.test(rootStyle.overflowY)) changes.push(repair(root, 'scroll'));
-  if (rootStyle.position === 'fixed') changes.push(repair(root, 'unpin'));
+  if (overflows && rootStyle.position === 'fixed') changes.push(repair(root, 'unpin'));
   if (LOCKED.test(bodyStyle.overflowY)) changes.push(repair(body, 'overflow'));
-  if (bodyStyle.position === 'fixed') changes.push(unpinBody(bodyStyle));
+  if (overflows && bodyStyle.position === 'fixed') changes.push(unpinBody(bodyStyle));
   return changes;
 }
 

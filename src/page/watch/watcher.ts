@@ -97,9 +97,10 @@ export class Watcher {
     const changed = yield* this.passes.whole(options.level, asked);
     // A page whose changes never alter the verdicts, like one with a ticker, is looked at ever less often.
     this.#focusDelay = changed ? MIN_FOCUS_DELAY : Math.min(MAX_FOCUS_DELAY, 2 * this.#focusDelay);
-    if (!this.settled) this.#whole.budget.forgive();
+    const isFirst = !this.settled;
+    if (isFirst) this.#whole.budget.forgive();
     this.settled = true;
-    options.afterPass(true);
+    options.afterPass(changed || isFirst);
   }
 
   *#patchPass(): Work {

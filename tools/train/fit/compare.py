@@ -18,13 +18,15 @@ from sklearn.svm import LinearSVC
 from sklearn.tree import DecisionTreeClassifier
 
 # Drawing leaves by weight gives every learner the same rows, whether or not it takes weights.
-ROWS = 50_000
+ROWS = 40_000
 
 LEARNERS: dict[str, Callable] = {
     "Decision tree": lambda: DecisionTreeClassifier(min_samples_leaf=200, random_state=SEED),
     "Random forest": lambda: RandomForestClassifier(40, min_samples_leaf=20, max_samples=0.5, random_state=SEED),
     "Linear SVM": lambda: make_pipeline(StandardScaler(), CalibratedClassifierCV(LinearSVC(C=0.001, dual=False), cv=2)),
-    "MLP": lambda: make_pipeline(StandardScaler(), MLPClassifier((48,), alpha=1.0, batch_size=512, max_iter=6, random_state=SEED)),
+    "MLP": lambda: make_pipeline(
+        StandardScaler(), MLPClassifier((48,), alpha=1.0, batch_size=512, max_iter=6, random_state=SEED)
+    ),
 }
 # The combined score of stage one carries the names, the words and the genre that chose their weights.
 LEFT_OUT = {
@@ -51,7 +53,9 @@ def score_fold(folder: Path, inputs: Inputs, fold: int) -> dict[str, np.ndarray]
         scores[name] = fitted.predict_proba(matrix[is_test][:, shipped].astype(np.float32))[:, 1]
     variants = {name: shipped & ~np.isin(groups, left_out) for name, left_out in LEFT_OUT.items()}
     for name, columns in {**variants, "with the Noisy Data Cleaner": np.ones(len(groups), bool)}.items():
-        scores[name] = fit_trees(matrix[rows][:, columns], inputs.label[rows], np.ones(ROWS)).predict(matrix[is_test][:, columns])
+        scores[name] = fit_trees(matrix[rows][:, columns], inputs.label[rows], np.ones(ROWS)).predict(
+            matrix[is_test][:, columns]
+        )
     return scores
 
 

@@ -12,8 +12,18 @@ GENRES = 7
 BUCKETS = [2048, 1024, 2048]
 MARGIN_GAIN = 3
 TREES = {
-    "objective": "multiclass", "num_class": GENRES, "num_leaves": 8, "learning_rate": 0.12, "min_data_in_leaf": 12, "feature_fraction": 0.3,
-    "lambda_l2": 3, "extra_trees": True, "seed": SEED, "deterministic": True, "num_threads": 1, "verbose": -1,
+    "objective": "multiclass",
+    "num_class": GENRES,
+    "num_leaves": 8,
+    "learning_rate": 0.12,
+    "min_data_in_leaf": 12,
+    "feature_fraction": 0.3,
+    "lambda_l2": 3,
+    "extra_trees": True,
+    "seed": SEED,
+    "deterministic": True,
+    "num_threads": 1,
+    "verbose": -1,
 }
 ROUNDS = 60
 
@@ -55,6 +65,8 @@ def fit_genre(inputs: Inputs, training: np.ndarray) -> tuple[dict, np.ndarray]:
         final.append(matrix @ weights * scale + biases)
         encoded.append({"weights": pack(weights), "scale": scale, "biases": biases.tolist()})
     rows = to_bytes(unseen, counts[training])
-    booster = lightgbm.train(TREES, lightgbm.Dataset(rows, genres, weight=np.where(is_real, 1, DISGUISED_WEIGHT)), ROUNDS)
+    booster = lightgbm.train(
+        TREES, lightgbm.Dataset(rows, genres, weight=np.where(is_real, 1, DISGUISED_WEIGHT)), ROUNDS
+    )
     model = {"bags": encoded, "forest": encode_forest(booster, np.arange(rows.shape[1]))}
     return model, booster.predict(to_bytes(final, counts))

@@ -72,7 +72,9 @@ def main(folder: Path) -> None:
                 predicted = np.zeros_like(labels)
                 for fold in np.unique(folds):
                     train, test = np.flatnonzero(folds != fold), np.flatnonzero(folds == fold)
-                    predicted[test], size = run([tokens[at] for at in train], labels[train], [tokens[at] for at in test])
+                    predicted[test], size = run(
+                        [tokens[at] for at in train], labels[train], [tokens[at] for at in test]
+                    )
                 scores = [accuracy_score(labels, predicted), f1_score(labels, predicted, average="macro")]
                 rows.append([name, evidence, learner, *(f"{score:.3f}" for score in scores), f"{size:,}"])
     (folder / "genre-study.json").write_text(json.dumps(rows))

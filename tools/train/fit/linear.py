@@ -38,15 +38,22 @@ def look_up(matrix: sparse.csr_matrix, hashes: np.ndarray, checks: np.ndarray) -
     return (matrix @ sparse.csr_matrix((np.ones(len(found)), (found, entry[found])), (len(hashes), ENTRIES))).tocsr()
 
 
-def fit_linear(inputs: Inputs, tokens: dict, training: np.ndarray, family_of_page: np.ndarray) -> tuple[dict, np.ndarray]:
+def fit_linear(
+    inputs: Inputs, tokens: dict, training: np.ndarray, family_of_page: np.ndarray
+) -> tuple[dict, np.ndarray]:
     """Returns the two encoded tables, and the logit of every leaf."""
     rows, weight = sample_rows(inputs, (training & ~inputs.disguised)[inputs.page])
     family = family_of_page[inputs.page]
-    checks = {name: build_table(matrix[rows], hashes, inputs.site[inputs.page[rows]]) for name, (matrix, hashes) in tokens.items()}
+    checks = {
+        name: build_table(matrix[rows], hashes, inputs.site[inputs.page[rows]])
+        for name, (matrix, hashes) in tokens.items()
+    }
     entries = {name: look_up(*tokens[name], checks[name]) for name in tokens}
     shared = sparse.hstack([entries[name][rows] * STRENGTH[name] for name in tokens]).tocsr()
     by_family = [sparse.diags((family[rows] == own) * FAMILY_STRENGTH) @ shared for own in range(FAMILIES)]
-    fitted = LogisticRegression(max_iter=300).fit(sparse.hstack([shared, *by_family]).tocsr(), inputs.label[rows] > 0.5, weight)
+    fitted = LogisticRegression(max_iter=300).fit(
+        sparse.hstack([shared, *by_family]).tocsr(), inputs.label[rows] > 0.5, weight
+    )
 
     coefficients = fitted.coef_.reshape(1 + FAMILIES, len(tokens), ENTRIES)
     bias = float(fitted.intercept_[0]) / len(tokens)

@@ -12,10 +12,21 @@ from joblib import Parallel, delayed
 
 # Random thresholds (extra_trees) generalise better to unseen sites than the best ones do.
 TREES = {
-    "objective": "cross_entropy", "num_leaves": 32, "learning_rate": 0.12, "min_data_in_leaf": 150, "feature_fraction": 0.3, "lambda_l2": 50, "max_bin": 31,
-    "extra_trees": True, "seed": SEED, "deterministic": True, "force_col_wise": True, "num_threads": 1, "verbose": -1,
+    "objective": "cross_entropy",
+    "num_leaves": 32,
+    "learning_rate": 0.1,
+    "min_data_in_leaf": 150,
+    "feature_fraction": 0.3,
+    "lambda_l2": 50,
+    "max_bin": 31,
+    "extra_trees": True,
+    "seed": SEED,
+    "deterministic": True,
+    "force_col_wise": True,
+    "num_threads": 1,
+    "verbose": -1,
 }
-ROUNDS = 150
+ROUNDS = 200
 CANDIDATE_GROUPS = ["ndc"]
 
 
