@@ -15,6 +15,7 @@ export interface GenreEvidence {
   /** The URL and metadata; the names in the markup; the words of the text. */
   bags: Set<number>[];
   counts: number[];
+  isEnglish: boolean;
 }
 
 const META_TERMS = 40;
@@ -144,5 +145,5 @@ export function* gatherGenreEvidence(
     Number(page.meta.type.includes('product')),
     Number(page.meta.url.includes('?')),
   ];
-  return { bags: [addressBag(page), names, words], counts };
+  return { isEnglish: english >= prose / 4, bags: [addressBag(page), names, words], counts };
 }

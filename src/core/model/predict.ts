@@ -19,7 +19,13 @@ function likeliestGenre(probabilities: number[]): Genre {
 
 export function* predict(reading: Reading, model: Model): Work<Prediction> {
   const opinions = yield* formOpinions(reading, model);
-  const featuresOf = yield* prepareFeatures(reading, opinions);
+  const genre = likeliestGenre(opinions.genres);
+  // In another language, doubt about an article comes from its unknown words, and would only keep its teasers.
+  const isForeignArticle = genre === 'article' && !reading.genreEvidence.isEnglish;
+  const genres = isForeignArticle
+    ? GENRES.map((other) => Number(other === genre))
+    : opinions.genres;
+  const featuresOf = yield* prepareFeatures(reading, { ...opinions, genres });
   const trees = treeCount(model.forest);
   const scores = new Float32Array(reading.leaves.count);
   yield* inSlices(
@@ -30,5 +36,5 @@ export function* predict(reading: Reading, model: Model): Work<Prediction> {
     },
     128,
   );
-  return { scores, genre: likeliestGenre(opinions.genres) };
+  return { scores, genre };
 }

@@ -2,6 +2,7 @@
 
 import json
 import sys
+import warnings
 from collections.abc import Callable
 from pathlib import Path
 
@@ -11,6 +12,7 @@ from joblib import Parallel, delayed
 from second_stage import CANDIDATE_GROUPS, fit_trees, load_features
 from sklearn.calibration import CalibratedClassifierCV
 from sklearn.ensemble import RandomForestClassifier
+from sklearn.exceptions import ConvergenceWarning
 from sklearn.neural_network import MLPClassifier
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
@@ -42,6 +44,8 @@ LEFT_OUT = {
 
 
 def score_fold(folder: Path, inputs: Inputs, fold: int) -> dict[str, np.ndarray]:
+    # The MLP is stopped after a few epochs, as a form of regularisation.
+    warnings.simplefilter("ignore", ConvergenceWarning)
     matrix, groups = load_features(folder, fold)
     is_test = inputs.fold[inputs.page] == fold
     weight = inputs.weight * ~is_test
