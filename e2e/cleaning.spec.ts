@@ -162,3 +162,32 @@ test('the genre is reported at both levels, and a bare page falls back to Calm',
   await expectShown(bare, '#menu');
   await expect((await winnow.popup(bare)).getByText('only Calm applies')).toBeVisible();
 });
+
+test('many look-alike slots stay hidden when their script touches them all', async ({ winnow }) => {
+  const page = await winnow.open(articlePage());
+  await page.evaluate(
+    async (slots) => {
+      document.querySelector('#story')!.insertAdjacentHTML('beforeend', slots);
+      while (document.querySelector('.ad')!.checkVisibility())
+        await new Promise(requestAnimationFrame);
+      document.querySelectorAll('.ad').forEach((slot, index) => (slot.id = `filled-${index}`));
+    },
+    `<div class="ad" style="height:100px"></div>${paragraphs(1, 50)}`.repeat(8),
+  );
+  await append(page, '#story', ad('late'));
+  await expectGone(page, '#late', '#filled-0', '#filled-7');
+});
+
+test('undo is exact for an overlay that fades in', async ({ winnow }) => {
+  const fading = BLOCKED.replace(
+    '</style>',
+    '@keyframes in{from{opacity:0}} #consent{animation:in 1s}</style>',
+  );
+  await winnow.setLevel('off');
+  const page = await winnow.open(fading, { settle: false });
+  const original = await markup(page);
+  await winnow.setLevel('calm');
+  await expectGone(page, '#consent');
+  await winnow.setLevel('off');
+  await expect.poll(() => markup(page)).toBe(original);
+});

@@ -6,6 +6,7 @@ import { findIn, textOf } from '../core/snapshot/snapshot';
 import type { Verdict } from '../core/verdict';
 import { isVisible } from './dom';
 import { boxOf } from './live-layout';
+import { signatureOf } from './signature';
 
 /** A verdict, tied to its element so that the snapshot can be dropped. */
 export interface Finding extends Pick<
@@ -15,6 +16,8 @@ export interface Finding extends Pick<
   element: Element;
   /** The lowest level that hides it. */
   level: 'calm' | 'focus';
+  /** As judged. Empty for Focus, whose blocks are judged again by every whole pass. */
+  signature: string;
 }
 
 export interface Block extends Finding, BlockReport {
@@ -41,6 +44,7 @@ export function findingOf(
   return {
     element: elements[node],
     level,
+    signature: level === 'calm' ? signatureOf(elements[node]) : '',
     category,
     reasons,
     excerpt: excerptOf(page, node),

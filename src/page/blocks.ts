@@ -3,28 +3,15 @@ import type { Size } from '../core/snapshot/layout';
 import { HIDDEN_ATTRIBUTE } from '../core/stylesheet';
 import { measure, type Block, type Finding } from './block';
 import { Curtain } from './curtain';
-import { getAttribute, lineageOf, selectAll } from './dom';
+import { getAttribute, lineageOf } from './dom';
 import { holdReadingPosition } from './repair/reading-position';
+import { signatureOf } from './signature';
 import { removeStrayMarks } from './strays';
 import { Fights } from './watch/fights';
 
 export interface BlockChanges {
   hide: Finding[];
   release: Element[];
-}
-
-/** Changes when the page reuses, fills, moves or closes a hidden block. Cheap, and needs no layout. */
-function signatureOf(element: Element): string {
-  const attributes = ['class', 'id', 'style', 'hidden', 'open'].map((name) =>
-    getAttribute.call(element, name),
-  );
-  const parts = selectAll(element, 'img, input, textarea, h1').length;
-  return [
-    ...attributes,
-    parts,
-    element.textContent?.length,
-    element.textContent?.slice(0, 200),
-  ].join();
 }
 
 /** The blocks that Winnow has judged to be noise on this page, hidden or restored by the user. */
@@ -36,7 +23,6 @@ export class Blocks {
   /** Whether a column that is left alone is centred, as in Focus. */
   centres = false;
   readonly #blocks = new Map<Element, Block>();
-  readonly #signatures = new WeakMap<Element, string>();
 
   get(element: Element): Block | undefined {
     return this.#blocks.get(element);
@@ -55,7 +41,7 @@ export class Blocks {
   }
 
   /** Whether the page has changed a hidden block so that its verdict may no longer hold. */
-  isStale({ element, level, restored, floats }: Block): boolean {
+  isStale({ element, level, restored, floats, signature }: Block): boolean {
     if (!element.isConnected) return true;
     if (restored) return false;
     if (getAttribute.call(element, HIDDEN_ATTRIBUTE) === null) return true;
@@ -63,17 +49,16 @@ export class Blocks {
       floats !== null &&
       !(element instanceof HTMLDialogElement) &&
       getComputedStyle(element).position !== floats;
-    return (
-      level === 'calm' && (hasLanded || this.#signatures.get(element) !== signatureOf(element))
-    );
+    return level === 'calm' && (hasLanded || signature !== signatureOf(element));
   }
 
   /** Returns whether anything changed. */
   *update({ hide, release }: BlockChanges): Work<boolean> {
+    const released = new Set(release);
     const fresh = hide.filter(
       (finding) =>
         finding.element.isConnected &&
-        !this.#blocks.has(finding.element) &&
+        (!this.#blocks.has(finding.element) || released.has(finding.element)) &&
         !this.fights.isLost(finding),
     );
     const going = new Set(fresh.map(({ element }) => element));
@@ -91,6 +76,7 @@ export class Blocks {
     if (!block) throw new Error('That block is no longer on the page.');
     if (block.restored === restored) return block;
     block.restored = restored;
+    block.signature = signatureOf(block.element);
     const returnToLine = holdReadingPosition((element) => element === block.element);
     finish(this.#hide(restored ? this.curtain.show([block.element]) : [block]));
     returnToLine();
@@ -147,7 +133,8 @@ export class Blocks {
     for (const block of blocks) {
       this.#blocks.set(block.element, block);
       this.fights.noteHidden(block);
-      if (block.level === 'calm') this.#signatures.set(block.element, signatureOf(block.element));
+      // Closing a modal dialog changed it.
+      if (block.element instanceof HTMLDialogElement) block.signature = signatureOf(block.element);
     }
   }
 }

@@ -65,7 +65,7 @@ export class Cleaner {
   }
 
   setLevel(level: Level): void {
-    if (level === (this.#level ?? 'off') && (this.#level || !this.#stopped)) return;
+    if (level === (this.#level ?? 'off') && !this.#stopped) return;
     // Repairs differ by level, so they are planned anew.
     this.#stop();
     this.#level = level === 'off' ? undefined : level;
@@ -83,11 +83,12 @@ export class Cleaner {
     this.#listener.onChange();
   }
 
+  /** If this fails the genre stays unknown, which is no reason to stop cleaning. */
   async findGenre(): Promise<void> {
     const watcher = this.#watcher;
     if (!watcher?.settled || watcher.passes.genre || !this.#route) return;
     await runSliced(watcher.passes.findGenre(), this.#route.signal, () => undefined).catch(
-      (error: unknown) => this.fail(error),
+      () => undefined,
     );
   }
 

@@ -44,6 +44,15 @@ export async function learnFrameTexts(
     const text = textFor(frame, found);
     if (!text) continue;
     texts.set(frame, text);
+    // The next document in this frame may be something else entirely.
+    frame.addEventListener(
+      'load',
+      () => {
+        texts.delete(frame);
+        attempts.delete(frame);
+      },
+      { once: true },
+    );
     if (!signal.aborted) onLearned(frame);
   }
   // A frame often draws its content a little after it has loaded.

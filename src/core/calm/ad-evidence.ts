@@ -4,6 +4,7 @@ import { Trait } from '../snapshot/traits';
 import type { Reason, Verdict } from '../verdict';
 import { adShapeOf } from './ad-sizes';
 import { hostOf, isAdSource, isClickThrough, isThirdParty } from './addresses';
+import { isCloseButton } from './close-button';
 import { Disclosure } from './disclosures';
 import type { Scene } from './scene';
 
@@ -23,6 +24,8 @@ export interface AdEvidence {
   pictures: number;
   frames: number;
   innerAds: number;
+  /** Not counting those that close the ad. */
+  buttons: number;
   /** Links with text or a picture that lead elsewhere, or stay on the site. */
   outboundLinks: number;
   siteLinks: number;
@@ -122,6 +125,7 @@ export function gatherAdEvidence(
     pictures: 0,
     frames: 0,
     innerAds: 0,
+    buttons: 0,
     outboundLinks: 0,
     siteLinks: 0,
     label: null,
@@ -150,6 +154,12 @@ export function gatherAdEvidence(
       evidence.words -= label.words;
       if (label.kind > (evidence.label?.kind ?? Disclosure.None)) evidence.label = label;
     }
+    if (isCloseButton(page, node) && !label) {
+      evidence.words -= page.words[node];
+      node = page.end[node] - 1;
+      continue;
+    }
+    if (page.traits[node] & Trait.Button && !label) evidence.buttons++;
     if (page.traits[node] & MEDIA) readMedia(scene, node, evidence);
     const shows = page.words[node] > (label?.words ?? 0) || page.media[node] > 0;
     if (page.traits[node] & Trait.Link && shows) readLink(scene, node, evidence);

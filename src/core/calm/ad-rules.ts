@@ -1,8 +1,10 @@
+import type { Size } from '../snapshot/layout';
 import type { AdEvidence } from './ad-evidence';
 import { Disclosure } from './disclosures';
 
 /** "Close" or "Report this ad" do not make a slot a text block. */
 export const SLOT_WORDS = 3;
+const MIN_SLOT_WIDTH = 60;
 const CAPTION_WORDS = 12;
 const CARD_WORDS = 60;
 const WORDS_PER_PROMOTED_LINK = 35;
@@ -11,18 +13,18 @@ function labelPoints({ label }: AdEvidence): number {
   return Math.min(2, label?.kind ?? Disclosure.None);
 }
 
-function isEmptySlot(evidence: AdEvidence, height: number): boolean {
-  if (evidence.innerAds > 0 && evidence.markup > 0) return true;
-  if (evidence.siteLinks > 0 && evidence.markup < 2 && evidence.label?.kind !== Disclosure.Slot)
-    return false;
+function isEmptySlot(evidence: AdEvidence, { width, height }: Size): boolean {
   if (evidence.label?.kind === Disclosure.Slot) return true;
-  // Hiding "Sponsored" but not the card that it marks would disguise an ad.
+  // A classified listing names its title, price and buttons for the advert that they describe.
+  if (evidence.siteLinks + evidence.buttons > 0) return false;
+  const isBlank = evidence.words < 1;
+  if (evidence.innerAds > 0 && evidence.markup > 0) return isBlank;
   const reservesSpace = height >= 50;
+  // Hiding "Sponsored" but not the card that it marks would disguise an ad.
   if (evidence.label)
-    return reservesSpace && evidence.words < 1 && (evidence.markup > 0 || evidence.shape !== null);
-  // One word is a close button.
-  const isBlank = evidence.words < 1 || (evidence.words === 1 && reservesSpace);
-  return evidence.markup === 2 || (evidence.markup === 1 && (isBlank || evidence.shape !== null));
+    return reservesSpace && isBlank && (evidence.markup > 0 || evidence.shape !== null);
+  if (evidence.markup === 0 || width < MIN_SLOT_WIDTH) return false;
+  return isBlank || evidence.shape !== null || (evidence.markup === 2 && height >= 90);
 }
 
 function isFramedAd(evidence: AdEvidence): boolean {
@@ -77,8 +79,8 @@ function isTextAd(evidence: AdEvidence): boolean {
 }
 
 /** The more a block shows, the more evidence it takes to hide it. */
-export function isAd(evidence: AdEvidence, height: number): boolean {
+export function isAd(evidence: AdEvidence, size: Size): boolean {
   if (evidence.words > SLOT_WORDS) return isTextAd(evidence);
   if (evidence.frames > 0) return isFramedAd(evidence);
-  return evidence.pictures > 0 ? isPictureAd(evidence) : isEmptySlot(evidence, height);
+  return evidence.pictures > 0 ? isPictureAd(evidence) : isEmptySlot(evidence, size);
 }

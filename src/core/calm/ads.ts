@@ -127,7 +127,7 @@ export function* findAds(scene: Scene): Work<Verdict[]> {
     const box = visibleBox(layout, node);
     const shown = evidence.pictures + evidence.frames;
     const isForm = page.fields[node] > 0 && evidence.outboundLinks === 0;
-    if (box && !isForm && isAd(evidence, box.height)) {
+    if (box && !isForm && isAd(evidence, box)) {
       // A label on its own must stay in view as evidence for the block around it.
       const isBareLabel =
         evidence.label !== null && shown + evidence.innerAds === 0 && evidence.words <= SLOT_WORDS;

@@ -82,6 +82,25 @@ test.each<[string, Tree]>([
     'a section about advertising',
     h('section', { names: 'advertising' }, h('h2', {}, 'Advertising'), prose(2)),
   ],
+  [
+    "a classified ad's price and title",
+    h(
+      'div',
+      { names: 'advert' },
+      h('a', { names: 'advert-title', address: '/item/2' }, 'Ford Focus 2015'),
+      h('span', { names: 'advert-price' }, '£4,995'),
+      h('button', { names: 'ad-save' }),
+    ),
+  ],
+  [
+    'a floating list of documents',
+    h(
+      'div',
+      FIXED,
+      menu({}, 'Cookies', 'Understanding caching', 'User Agreement', 'Sessions', 'Headers'),
+    ),
+  ],
+  ['news of an order', h('div', FIXED, '10% discount applied', h('button', {}, 'Continue'))],
   ['ad bait', h('div', { names: 'adsbox ad', box: { x: -9999, width: 1, height: 1 } })],
   [
     'a paywall notice',

@@ -5,7 +5,7 @@ import { visibleBox } from '../snapshot/layout';
 import { findIn, textOf } from '../snapshot/snapshot';
 import { Trait } from '../snapshot/traits';
 import type { Verdict } from '../verdict';
-import { hasControl } from './overlay-topic';
+import { hasControl, isAction } from './overlay-topic';
 import { ACCEPT, COOKIES, EMBED_PROMPT, USES_COOKIES } from './phrases';
 import type { Scene } from './scene';
 
@@ -66,10 +66,7 @@ export function* findConsentBars(scene: Scene): Work<Verdict[]> {
   const bars = new Set<number>();
   yield* inSlices(page.size, (from, to) => {
     for (let node = from; node < to; node++) {
-      const isButton =
-        page.traits[node] & Trait.Button ||
-        (page.traits[node] & Trait.Link && page.address[node].length <= 1);
-      if (isButton && page.words[node] > 0 && hasControl(page, node, ACCEPT))
+      if (isAction(page, node) && page.words[node] > 0 && hasControl(page, node, ACCEPT))
         bars.add(barAround(page, node));
     }
   });

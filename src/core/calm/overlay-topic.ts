@@ -28,6 +28,14 @@ export function hasControl(page: Page, root: number, says: RegExp): boolean {
   return findIn(page, root, matches) >= 0;
 }
 
+/** A button, or a link that leads nowhere: unlike "User Agreement" in a menu, it answers something. */
+export function isAction(page: Page, node: number): boolean {
+  return (
+    (page.traits[node] & Trait.Button) !== 0 ||
+    ((page.traits[node] & Trait.Link) !== 0 && /^(?:#?$|javascript:)/.test(page.address[node]))
+  );
+}
+
 /** What the block's frames, icons and buttons are called, for a block that shows little text. */
 function labelsOf(page: Page, root: number): string {
   const labels: string[] = [];
@@ -57,14 +65,17 @@ function asksConsent(page: Page, node: number, text: string): boolean {
   const saysCookies = phrases.COOKIES.test(text);
   if (!saysCookies && !phrases.TRACKING.test(text) && !(named && /privacy|consent|data/.test(text)))
     return false;
-  if (hasControl(page, node, phrases.ACCEPT)) return true;
+  if (hasControl(page, node, phrases.BUY)) return false;
+  const accepts = (control: number): boolean =>
+    isAction(page, control) && hasControl(page, control, phrases.ACCEPT);
+  if (findIn(page, node, accepts) >= 0) return true;
   if (isSiteMenu(page, node)) return (page.hints[node] & Hint.Consent) !== 0;
   // A shop's "chocolate cookies" and a sign-up form's small print are not about consent.
   return (
     named ||
     (saysCookies &&
       page.fields[node] === 0 &&
-      (phrases.USES_COOKIES.test(text) || phrases.ACCEPT.test(text)))
+      (phrases.USES_COOKIES.test(text) || (page.links[node] <= 3 && phrases.ACCEPT.test(text))))
   );
 }
 
@@ -144,9 +155,11 @@ export function topicOf(page: Page, node: number, box: Box, viewport: Size): Top
   const isSiteHeader =
     box.y <= 0 && box.height < 200 && (page.links[node] > 2 || page.hints[node] & Hint.Header);
   if (isSiteHeader || page.traitsBelow[node] & Trait.Editable) return null;
+  const isPane = box.height > 0.85 * viewport.height && box.width < 0.9 * viewport.width;
+  if (phrases.ACCOUNT_NEWS.test(text)) return null;
   const nag = nagTopic(page, node, text);
   if (nag) return { category: 'nag', code: nag };
-  return page.fields[node] === 0 && phrases.PROMO.test(text)
+  return !isPane && page.fields[node] === 0 && phrases.PROMO.test(text)
     ? { category: 'floating', code: 'promoWords' }
     : null;
 }

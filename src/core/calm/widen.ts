@@ -4,6 +4,7 @@ import type { Work } from '../slices';
 import { childrenOf } from '../snapshot/snapshot';
 import { Trait } from '../snapshot/traits';
 import type { Verdict } from '../verdict';
+import { isCloseButton } from './close-button';
 import type { Scene } from './scene';
 
 const CLOSE_BUTTON_SIDE = 60;
@@ -13,13 +14,10 @@ const MAX_LEFTOVERS = 8;
 function isLeftover({ page, layout }: Scene, node: number): boolean {
   if (page.traits[node] & Trait.Concealed) return true;
   if (page.hintsBelow[node] & Hint.Loader || page.fields[node] > 0) return false;
-  const says = page.words[node] === 0 ? page.label[node] : page.runs[page.runFrom[node]];
-  const isCloseButton =
-    page.words[node] <= 2 &&
-    /^\s*(?:[×✕✖x]|close(?: ad)?|dismiss|hide ad|report ad)\s*$/i.test(says);
   const isControl =
     page.traitsBelow[node] & (Trait.Link | Trait.Button) && page.runFrom[node] === page.runTo[node];
-  if (!isCloseButton && (page.words[node] > 0 || page.media[node] > 0 || isControl)) return false;
+  if (!isCloseButton(page, node) && (page.words[node] > 0 || page.media[node] > 0 || isControl))
+    return false;
   // A large empty box may carry a background picture, or be waiting for content.
   const box = layout.box(node);
   return !box || Math.min(box.width, box.height) <= CLOSE_BUTTON_SIDE;

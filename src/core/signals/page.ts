@@ -1,6 +1,6 @@
 import { inSlices, upwards, type Work } from '../slices';
 import type { Snapshot } from '../snapshot/snapshot';
-import { Trait } from '../snapshot/traits';
+import { Trait, traitsOfTag } from '../snapshot/traits';
 import { Hint, hintsOf, nameTokens } from './names';
 import { countText, type TextCounts } from './text';
 
@@ -67,8 +67,10 @@ function* readNodes(page: Page): Work {
       // The classes of html and body describe the page's state, not a block.
       const isPage = node < 8 && (tag[node] === 'html' || tag[node] === 'body');
       page.hintsBelow[node] = hints[node] = isPage ? 0 : name.hints | landmark;
-      page.landmarksBelow[node] = landmarksAbove[node] = landmarks[node] = landmark;
-      page.traitsBelow[node] = traitsAbove[node] = own;
+      page.landmarksBelow[node] = landmarks[node] = landmark;
+      landmarksAbove[node] |= landmark;
+      page.traitsBelow[node] = own;
+      traitsAbove[node] |= own;
       if (own & Trait.Link) page.links[node] = 1;
       if (own & MEDIA) page.media[node] = 1;
       if (own & Trait.Field) page.fields[node] = 1;
@@ -113,7 +115,8 @@ function* sumSubtrees(page: Page): Work {
   });
 }
 
-export function* analyse(snapshot: Snapshot): Work<Page> {
+/** `ancestors` are the tags around a snapshot that is only part of a page. */
+export function* analyse(snapshot: Snapshot, ancestors: string[] = []): Work<Page> {
   const size = snapshot.tag.length;
   const ints = (): Int32Array => new Int32Array(size);
   const page: Page = {
@@ -135,6 +138,11 @@ export function* analyse(snapshot: Snapshot): Work<Page> {
     landmarksBelow: ints(),
     landmarksAbove: ints(),
   };
+  page.depth[0] = ancestors.length;
+  for (const tag of ancestors) {
+    page.traitsAbove[0] |= traitsOfTag(tag);
+    page.landmarksAbove[0] |= LANDMARKS.get(tag) ?? 0;
+  }
   yield* readNodes(page);
   yield* sumSubtrees(page);
   return page;

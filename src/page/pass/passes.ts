@@ -12,7 +12,7 @@ import { REPAIR_ATTRIBUTE } from '../../core/stylesheet';
 import { findingOf, type Finding } from '../block';
 import type { Blocks } from '../blocks';
 import { capture } from '../capture';
-import { isVisible, selectAll } from '../dom';
+import { isVisible, lineageOf, localName, selectAll } from '../dom';
 import { liveLayout } from '../live-layout';
 import { readPageMeta } from '../page-meta';
 import { holdReadingPosition } from '../repair/reading-position';
@@ -129,7 +129,7 @@ export class Passes {
     return true;
   }
 
-  *#look(root: Element, asked: boolean): Work<Look> {
+  *#look(root: Element, wasAsked: boolean): Work<Look> {
     const { meter } = this;
     removeStrayMarks(root, this.#blocks.curtain.isHidden);
     const { snapshot, elements, shadowRoots, undefinedHosts, nodesVisited } = yield* meter.time(
@@ -139,7 +139,15 @@ export class Passes {
     meter.cost.nodesVisited += nodesVisited;
     shadowRoots.forEach(this.#outside.onShadowRoot);
     this.#outside.onUndefinedHosts(undefinedHosts);
-    const page = yield* meter.time('signals', analyse(snapshot));
+    const page = yield* meter.time(
+      'signals',
+      analyse(
+        snapshot,
+        lineageOf(root)
+          .slice(1)
+          .map((ancestor) => localName.call(ancestor)),
+      ),
+    );
     const restored = this.#blocks
       .all()
       .filter((block) => block.restored)
@@ -156,6 +164,8 @@ export class Passes {
       judgeCalm(scene),
     );
 
+    // The user may have clicked between two slices.
+    const asked = wasAsked || this.#attention.expectsAnswer();
     if (!asked) this.#outside.onSilentFrames(silentFrames.map((node) => elements[node]));
 
     const all = verdicts.map((verdict) => findingOf(page, elements, verdict, 'calm'));

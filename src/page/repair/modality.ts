@@ -1,6 +1,9 @@
-import { isVisible, lineageOf } from '../dom';
+import { isRendered, isVisible, lineageOf } from '../dom';
 import { repair, type Change, type Undo } from './repair-marks';
 import { planUnblocking } from './unblock';
+
+/** A part that the page disables later than this after an overlay is disabled for some other reason. */
+const DISABLING_MILLISECONDS = 3000;
 
 /**
  * Frees the page from the overlays that Winnow hid. While a dialog that Winnow keeps is showing,
@@ -12,6 +15,7 @@ export class Modality {
   readonly #lifted = new Set<Element>();
   #undos: Undo[] = [];
   #overlays: Element[] = [];
+  #hiddenAt = 0;
 
   /** How many repairs are in force. */
   get repairCount(): number {
@@ -30,16 +34,19 @@ export class Modality {
     for (const dialog of this.#dialogs)
       if (!isVisible(dialog) || lineageOf(dialog).some(isHidden)) this.#dialogs.delete(dialog);
     if (hiddenOverlays.length === 0 || this.#dialogs.size > 0) return () => this.undo();
+    if (hiddenOverlays.some((overlay) => !this.#overlays.includes(overlay)))
+      this.#hiddenAt = performance.now();
     this.#overlays = hiddenOverlays;
     // If the page has closed its overlay meanwhile, it no longer wants anything disabled.
     const overlayRemains = (): boolean =>
       this.#overlays.some(
-        (overlay) => overlay.isConnected && (isHidden(overlay) || isVisible(overlay)),
+        (overlay) => overlay.isConnected && (isHidden(overlay) || isRendered(overlay)),
       );
+    const isRecent = performance.now() - this.#hiddenAt < DISABLING_MILLISECONDS;
     const backdrops = [...this.#backdrops].filter((backdrop) => !this.#lifted.has(backdrop));
     const changes: Change[] = [
       ...backdrops.map((backdrop) => repair(backdrop, 'backdrop')),
-      ...planUnblocking(isHidden, overlayRemains),
+      ...planUnblocking(isHidden, isRecent ? overlayRemains : null),
     ];
     return () => {
       for (const backdrop of backdrops) this.#lifted.add(backdrop);
@@ -50,6 +57,7 @@ export class Modality {
   undo(): void {
     for (const undo of this.#undos.toReversed()) undo();
     this.#undos = [];
+    this.#overlays = [];
     this.#lifted.clear();
   }
 }

@@ -54,10 +54,10 @@ function outerParts(isHidden: (element: Element) => boolean): Element[] {
   return parts;
 }
 
-/** Undoes what a modal does to the page behind it: scroll lock, blur, and being out of reach. */
+/** Undoes what a modal does to the page behind it: scroll lock, blur, and, given `overlayRemains`, being out of reach. */
 export function planUnblocking(
   isHidden: (element: Element) => boolean,
-  overlayRemains: () => boolean,
+  overlayRemains: (() => boolean) | null,
 ): Change[] {
   const changes = planScrolling();
   for (const part of outerParts(isHidden)) {
@@ -70,6 +70,7 @@ export function planUnblocking(
     if (style.filter.includes('blur')) changes.push(repair(part, 'sharp'));
     if (style.pointerEvents === 'none' && style.position !== 'fixed')
       changes.push(repair(part, 'clickable'));
+    if (!overlayRemains) continue;
     if (getAttribute.call(part, 'inert') !== null)
       changes.push(liftAttribute(part, 'inert', overlayRemains));
     if (getAttribute.call(part, 'aria-hidden') === 'true')

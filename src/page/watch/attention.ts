@@ -91,6 +91,8 @@ export class UserAttention {
 
   /** The click that led to a new page asked for that page, not for its nags. */
   leaveRoute(): void {
+    // A button, unlike a link, may have opened a dialog that has an address of its own.
+    if (this.#touched instanceof HTMLButtonElement && this.#touched.isConnected) return;
     this.#answersUntil = 0;
     this.#touched = undefined;
   }

@@ -11,7 +11,7 @@ function keyOf({ category, excerpt, elements }: Finding): string {
 /** Some pages bring a block back as soon as it is hidden. After a few rounds, they win. */
 export class Fights {
   readonly #hiddenAt = new WeakMap<Element, number>();
-  readonly #rounds = new Map<string, number>();
+  readonly #rounds = new Map<string, { count: number; lostAt: number }>();
 
   noteHidden({ element }: Finding): void {
     this.#hiddenAt.set(element, performance.now());
@@ -20,16 +20,18 @@ export class Fights {
   /** The page removed, changed or unmarked a hidden block. */
   noteLost(finding: Finding): void {
     const key = keyOf(finding);
-    const isReaction =
-      performance.now() - (this.#hiddenAt.get(finding.element) ?? -Infinity) <
-      REACTION_MILLISECONDS;
+    const hiddenAt = this.#hiddenAt.get(finding.element) ?? -Infinity;
+    const isReaction = performance.now() - hiddenAt < REACTION_MILLISECONDS;
     if (this.#rounds.size >= MAX_REMEMBERED && !this.#rounds.has(key)) this.#rounds.clear();
-    if (isReaction) this.#rounds.set(key, (this.#rounds.get(key) ?? 0) + 1);
-    else this.#rounds.delete(key);
+    const { count = 0, lostAt = -Infinity } = this.#rounds.get(key) ?? {};
+    if (!isReaction) this.#rounds.delete(key);
+    // Look-alike slots that change together are one round, not several.
+    else if (hiddenAt > lostAt)
+      this.#rounds.set(key, { count: count + 1, lostAt: performance.now() });
   }
 
   isLost(finding: Finding): boolean {
-    return (this.#rounds.get(keyOf(finding)) ?? 0) >= MAX_ROUNDS;
+    return (this.#rounds.get(keyOf(finding))?.count ?? 0) >= MAX_ROUNDS;
   }
 
   forget(): void {

@@ -36,6 +36,9 @@ export function patchRootOf(element: Element): Element | null {
       !hasMoreElementsThan(ancestor, OVERLAY_ELEMENTS),
   );
   if (overlay) return overlay;
+  // A form is judged whole, or a part of it would be seen without the fields that guard it.
+  const form = inPage.find((ancestor) => ancestor instanceof HTMLFormElement);
+  if (form && !hasMoreElementsThan(form, OVERLAY_ELEMENTS)) return form;
   let root = element;
   for (const ancestor of inPage.slice(1, CONTEXT_LEVELS + 1)) {
     if (hasMoreElementsThan(ancestor, CONTEXT_ELEMENTS)) break;

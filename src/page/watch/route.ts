@@ -1,14 +1,10 @@
-// Pages tidy these away with `replaceState`.
-const TRACKING_PARAMETER = /[?&](?:utm_\w+|\w*clid|mc_[ce]id|_ga|ref)=[^&]*/g;
-
-/** The page that an address names. A plain fragment is a place on it; `#/` and `#!` are routers'. */
+/**
+ * The page that an address names. A plain fragment is a place on it, but `#/` and `#!` are routers'.
+ * The query is left out: maps and live searches rewrite it many times a second.
+ */
 export function currentRoute(): string {
-  const { pathname, search, hash } = location;
-  return (
-    pathname +
-    search.replace(TRACKING_PARAMETER, '').replace(/^[?&]/, '?').replace(/^\?$/, '') +
-    (/^#[!/]/.test(hash) ? hash : '')
-  );
+  const { pathname, hash } = location;
+  return pathname + (/^#[!/]/.test(hash) ? hash.split('?', 1)[0] : '');
 }
 
 /** Calls back when the address may have changed. `pushState` has an event only with the Navigation API. */
