@@ -4,7 +4,7 @@ import type { Page } from '../core/signals/page';
 import type { Box, Size } from '../core/snapshot/layout';
 import { findIn, textOf } from '../core/snapshot/snapshot';
 import type { Verdict } from '../core/verdict';
-import { isVisible } from './dom';
+import { isVisible, lineageOf } from './dom';
 import { boxOf } from './live-layout';
 import { signatureOf } from './signature';
 
@@ -55,7 +55,9 @@ export function findingOf(
 
 /** A closed drawer or dialog. Hidden, it would fail to open when the user asks for it. */
 function isShut(element: Element, { x, width }: Box): boolean {
-  return width > 100 && (x >= innerWidth || x + width <= 0 || !isVisible(element));
+  const isPinned = (part: Element): boolean => getComputedStyle(part).position === 'fixed';
+  const isAside = (x >= innerWidth || x + width <= 0) && lineageOf(element).some(isPinned);
+  return width > 100 && (isAside || !isVisible(element));
 }
 
 /** Measures a finding just before it is hidden; `null` if nobody can see it. */

@@ -1,4 +1,4 @@
-import { GATE } from '../calm/phrases';
+import { COOKIES, GATE } from '../calm/phrases';
 import { Hint } from '../signals/names';
 import { climb, MEDIA } from '../signals/page';
 import { downwards, type Work } from '../slices';
@@ -46,6 +46,8 @@ function explainsMissingContent({ page, content }: Surroundings, node: number): 
 export function* findEssentials(around: Surroundings): Work<number[]> {
   const { page, content } = around;
   const essentials = content.title >= 0 ? [headOf(around)] : [];
+  const isAboutCookies =
+    content.title >= 0 && COOKIES.test(textOf(page, content.title, 100).toLowerCase());
   yield* downwards(page.size, (node) => {
     if (explainsMissingContent(around, node))
       essentials.push(climb(page, node, (ancestor) => page.words[ancestor] <= 50));
@@ -54,7 +56,12 @@ export function* findEssentials(around: Surroundings): Work<number[]> {
       page.words[node] > 0 &&
       page.words[node] <= HEAD_WORDS &&
       !content.framed[node];
-    if (isAlert || isOpening(around, node) || isFootnoteList(around, node)) essentials.push(node);
+    const isSubject =
+      isAboutCookies &&
+      page.hints[node] & Hint.Consent &&
+      page.parent[node] === page.parent[content.title];
+    if (isAlert || isSubject || isOpening(around, node) || isFootnoteList(around, node))
+      essentials.push(node);
     if (listsAmounts(around, node))
       essentials.push(
         climb(

@@ -7,6 +7,7 @@ import { longestTask, Profiler, quantile, stampOf, timeOf, type Span } from './p
 import { AD, POST, threadOf } from './synthetic';
 
 const FLOOD_SECONDS = 8;
+const ROUNDS = 200;
 const ADD_AD = `document.querySelector('h1').insertAdjacentHTML('afterend', ${JSON.stringify(AD)}); globalThis.ad = document.querySelector('h1').nextElementSibling; 0`;
 const AD_IS_GONE = '!ad.checkVisibility()';
 
@@ -94,12 +95,12 @@ function lateAd(session: Session): Promise<number> {
   });
 }
 
-/** Heap growth over `rounds` of a step, after as many to warm the compiler up. */
-function growth(session: Session, rounds: number, step: string): Promise<number> {
-  return onThread(session, 'focus', 500, async (profiler, load) => {
+/** Heap growth over `ROUNDS` of a step, after as many to warm the compiler up. */
+function growth(session: Session, level: Level, step: string): Promise<number> {
+  return onThread(session, level, 500, async (profiler, load) => {
     await load();
     const repeat = async (): Promise<number> => {
-      for (let round = 0; round < rounds; round++)
+      for (let round = 0; round < ROUNDS; round++)
         await profiler
           .run('page', `{ const feed = document.querySelector('#feed'); ${step} }; 0`)
           .then(() => sleep(60));
@@ -116,6 +117,8 @@ export async function benchStress(session: Session): Promise<void> {
   const items = JSON.stringify(POST.repeat(45) + AD.repeat(5));
   const percent = (share: number): string => `${figure(100 * share, 1)}%`;
   const kilobytes = (bytes: number): string => `${figure(bytes / 1000, 0)} KB`;
+  const growthOf = async (step: string): Promise<string> =>
+    `${kilobytes(await growth(session, 'focus', step))}; ${kilobytes(await growth(session, 'off', step))} when Off`;
   printTable(
     'Stress',
     ['Measure', 'Result'],
@@ -141,22 +144,14 @@ export async function benchStress(session: Session): Promise<void> {
       ['Slowest of nine late ads to go', `${figure(await lateAd(session), 0)} ms`],
       [
         'Heap growth over 200 soft navigations',
-        kilobytes(
-          await growth(
-            session,
-            200,
-            `history.replaceState(null, '', '/t/' + Math.random()); feed.innerHTML = ${items};`,
-          ),
+        await growthOf(
+          `history.replaceState(null, '', '/t/' + Math.random()); feed.innerHTML = ${items};`,
         ),
       ],
       [
         'Heap growth over 10,000 feed items added and removed',
-        kilobytes(
-          await growth(
-            session,
-            200,
-            `feed.insertAdjacentHTML('beforeend', ${items}); while (feed.children.length > 100) feed.firstChild.remove();`,
-          ),
+        await growthOf(
+          `feed.insertAdjacentHTML('beforeend', ${items}); while (feed.children.length > 100) feed.firstChild.remove();`,
         ),
       ],
     ],
