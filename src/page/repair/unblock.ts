@@ -3,7 +3,7 @@ import { liftAttribute } from './lift-attribute';
 import { repair, type Change } from './repair-marks';
 
 const WRAPPER_LEVELS = 3;
-const MAX_PARTS = 40;
+const MAX_PARTS = 150;
 const LOCKED = /hidden|clip/;
 
 function unpinBody(style: CSSStyleDeclaration): Change {
@@ -29,27 +29,31 @@ function planScrolling(): Change[] {
   return changes;
 }
 
+/** A closed drawer is inert for a reason of its own. */
+function isTuckedAway(element: Element): boolean {
+  if (!/fixed|absolute/.test(getComputedStyle(element).position)) return false;
+  const { left, right } = rectOf(element);
+  return right <= 10 || left >= innerWidth - 10;
+}
+
+function wrapsContent(element: Element): boolean {
+  // Inside the article itself, blur is a paywall's.
+  const isArticle =
+    Element.prototype.matches.call(element, 'main, article') ||
+    childElements(element).some((child) => child instanceof HTMLHeadingElement);
+  return !isArticle && Element.prototype.querySelector.call(element, 'main, article, h1') !== null;
+}
+
 /** The page's outermost visible parts: what a modal blurs or disables. */
 function outerParts(isHidden: (element: Element) => boolean): Element[] {
   const parts: Element[] = [document.documentElement, document.body];
   let wrapper: Element | undefined = document.body;
   for (let level = 0; wrapper && level < WRAPPER_LEVELS; level++) {
-    const shown: { element: Element; box: DOMRect }[] = childElements(wrapper)
-      .slice(0, 10 * MAX_PARTS)
-      .filter((element) => !isHidden(element) && isVisible(element))
-      .map((element) => ({ element, box: rectOf(element) }))
-      .filter(({ box }) => box.height > 10 && box.right > 10 && box.left < innerWidth - 10)
-      .slice(0, MAX_PARTS);
-    parts.push(...shown.map(({ element }) => element));
-    // Inside the article itself, blur is a paywall's.
-    wrapper = shown.find(
-      ({ element, box }) =>
-        box.height > 0.5 * innerHeight &&
-        selectAll(element, 'main, article, h1').length > 0 &&
-        !Element.prototype.matches.call(element, 'main, article'),
-    )?.element;
-    if (wrapper && childElements(wrapper).some((child) => child instanceof HTMLHeadingElement))
-      break;
+    const shown: Element[] = childElements(wrapper)
+      .slice(0, MAX_PARTS)
+      .filter((element) => !isHidden(element) && isVisible(element) && !isTuckedAway(element));
+    parts.push(...shown);
+    wrapper = shown.find(wrapsContent);
   }
   return parts;
 }
