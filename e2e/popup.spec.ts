@@ -106,7 +106,7 @@ test('an open popup shows noise that arrives late', async ({ winnow }) => {
   const page = await winnow.open(story());
   const popup = await winnow.popup(page);
   await expect(popup.getByText('1 block hidden')).toBeVisible();
-  await popup.locator('summary').click();
+  await popup.locator('summary:visible').click();
   await page.evaluate(() => {
     const ad = '<div class="ad-slot" data-ad-slot="2" style="width: 728px; height: 90px"></div>';
     document.body.insertAdjacentHTML('afterbegin', ad);
@@ -167,6 +167,7 @@ test('the CSV export has the totals and the blocks', async ({ winnow }) => {
     data: [
       { row: 'page', hidden_blocks: '1' },
       { row: 'block', category: 'ad', width: '300', excerpt: '' },
+      { row: 'slot', visits_seen: '1', times_hidden: '1', last_used: '' },
     ],
   });
 });
@@ -199,7 +200,7 @@ test('the keyboard reaches every control', async ({ winnow }) => {
     ['ArrowLeft', popup.getByRole('tab', { name: 'Export', selected: true })],
     ['Home', popup.getByRole('tab', { name: 'Removed', selected: true })],
     ['Tab', popup.getByRole('tabpanel')],
-    ['Tab', popup.locator('summary')],
+    ['Tab', popup.locator('summary:visible')],
     ['Tab', button(popup, 'Restore')],
     ['Tab', defaultLevel(popup, 'Calm')],
     ['ArrowRight', defaultLevel(popup, 'Focus')],

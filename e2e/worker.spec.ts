@@ -1,8 +1,7 @@
-import type { Page } from 'playwright/test';
-import type { SiteSlots } from '../src/core/cache/site-slots';
 import { expectGone } from './support/checks';
 import { expect, launch, test, Winnow } from './support/fixtures';
 import { ad, articlePage, consent } from './support/pages';
+import { recordOf, stopWorker } from './support/records';
 
 function pageWithGeneratedIds() {
   const id = () => `slot-${Math.random().toString(36).slice(2)}`;
@@ -10,19 +9,13 @@ function pageWithGeneratedIds() {
 }
 
 async function slotsOf(winnow: Winnow) {
-  return ((await winnow.storage())['slots:news.example'] as SiteSlots | undefined)?.slots ?? [];
+  return (await recordOf(winnow))?.slots ?? [];
 }
 
 async function expectSeen(winnow: Winnow, times: number) {
   await expect
     .poll(async () => (await slotsOf(winnow)).map(({ seen }) => seen))
     .toEqual([times, times]);
-}
-
-async function stopWorker(page: Page) {
-  const devtools = await page.context().newCDPSession(page);
-  await devtools.send('ServiceWorker.enable');
-  await devtools.send('ServiceWorker.stopAllWorkers');
 }
 
 test('slots keep their records across generated ids, worker restarts and browser restarts', async () => {
@@ -89,8 +82,13 @@ test('malformed messages are refused and change nothing', async ({ winnow }) => 
   const page = await winnow.open(articlePage());
   const control = await winnow.session.controlPage();
   for (const message of [
-    { type: 'change-settings', change: { kind: 'default-level', level: 'loud' } },
-    { type: 'slot-used', fingerprint: 'a.0' },
+    { type: 'change-settings', isPrivate: false, change: { kind: 'default-level', level: 'loud' } },
+    {
+      type: 'change-settings',
+      isPrivate: false,
+      change: { kind: 'allowance', site: 'a', allowance: -1 },
+    },
+    { type: 'read-site' },
     'hello',
   ]) {
     expect(

@@ -2,10 +2,10 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { test as base, expect } from 'playwright/test';
-import type { SiteSlots } from '../../src/core/cache/site-slots';
+import type { SiteRecord } from '../../src/core/cache/record';
 import { findFaults } from './checks';
 import { ad, banner, bare, site, story } from './site';
-import { launchUnwatched, type UnwatchedBrowser } from './unwatched-browser';
+import { launchUnwatched, type UnwatchedBrowser } from '../support/unwatched-browser';
 
 // Frames stay on this server: a prerendered page may not load another origin's.
 const local = (html: string) => html.replaceAll('https://s3.bidhaus.example', '');
@@ -57,11 +57,11 @@ class Tab {
   }
 
   async seen() {
-    const stored = await this.browser.evaluate<Record<string, SiteSlots>>(
+    const stored = await this.browser.evaluate<Record<string, SiteRecord>>(
       'chrome.storage.local.get(null)',
     );
     return Object.entries(stored).flatMap(([key, value]) =>
-      key.startsWith('slots:') ? value.slots.map(({ seen }) => seen) : [],
+      key.startsWith('site:') ? value.slots.map(({ seen }) => seen) : [],
     );
   }
 

@@ -3,7 +3,7 @@ import type { Page } from 'playwright/test';
 import { createElement } from 'react';
 import { renderToString } from 'react-dom/server';
 import { build, type Rolldown } from 'vite';
-import type { SiteSlots } from '../../src/core/cache/site-slots';
+import { recordOf } from '../support/records';
 import { append } from '../support/checks';
 import { expect, SITE, test } from '../support/fixtures';
 import { awaitJudgement, expectWinnowed, frames, openAt, testPages, watchErrors } from './checks';
@@ -75,10 +75,7 @@ test.describe('soft navigation', () => {
   for (const [name, rewrite] of Object.entries(rewrites)) {
     test(`a visit counts once, despite ${name}`, async ({ winnow }) => {
       const page = await winnow.open(site(story()), { url: `${SITE}/story?utm_source=mail` });
-      const seen = async () =>
-        ((await winnow.storage())['slots:news.example'] as SiteSlots | undefined)?.slots.map(
-          (slot) => slot.seen,
-        );
+      const seen = async () => (await recordOf(winnow))?.slots.map((slot) => slot.seen);
       await expect.poll(seen).toEqual([1]);
       await page.evaluate(rewrite);
       await awaitJudgement(page);

@@ -49,9 +49,14 @@ const BASE_STYLE =
 
 export function html(
   body: string,
-  { style = '', title = 'The river rises again - The Estuary', bodyAttributes = '' } = {},
+  {
+    style = '',
+    title = 'The river rises again - The Estuary',
+    bodyAttributes = '',
+    meta = '',
+  } = {},
 ) {
-  return `<!doctype html><html lang="en"><head><title>${title}</title><style>${BASE_STYLE}${style}</style></head><body ${bodyAttributes}>${body}</body></html>`;
+  return `<!doctype html><html lang="en"><head><title>${title}</title>${meta}<style>${BASE_STYLE}${style}</style></head><body ${bodyAttributes}>${body}</body></html>`;
 }
 
 export function story(inside = '', length = 12) {
@@ -73,6 +78,6 @@ export function articlePage({
 } = {}) {
   return html(
     `${HEADER}<div class="layout"><main>${story(inside, length)}</main>${SIDEBAR}</div>${FOOTER}${after}`,
-    options,
+    { meta: '<meta property="og:type" content="article">', ...options },
   );
 }

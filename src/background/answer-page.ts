@@ -1,12 +1,12 @@
 import browser, { type Runtime } from 'webextension-polyfill';
-import { recordSeen, recordUse } from '../core/cache/site-slots';
 import { judgeFocus } from '../core/focus/focus';
 import { shippedModel } from '../core/model/shipped';
 import { siteOf } from '../core/site';
 import { stylesheet } from '../core/stylesheet';
 import type { PageRequest } from '../platform/messages';
+import { loadSettings } from '../platform/settings-store';
 import { readFrames } from './read-frames';
-import { updateSlots } from './slot-store';
+import { readSite, storeEvents } from './sites';
 import { addPart, takeSnapshot } from './uploads';
 
 const MAX_BADGE = 99;
@@ -41,11 +41,10 @@ export async function answerPage(
   if (request.type === 'badge')
     return browser.action.setBadgeText({ tabId, text: badgeText(request.count) });
 
+  const isPrivate = sender.tab?.incognito ?? false;
+  if (request.type === 'private-settings') return loadSettings(isPrivate);
+
   const site = siteOf(sender.url ?? '');
-  if (site === null || sender.tab?.incognito) return null;
-  return updateSlots(site, (slots) =>
-    request.type === 'slots-seen'
-      ? recordSeen(slots, request.fingerprints, request.visit, Date.now())
-      : recordUse(slots, request.fingerprint, Date.now()),
-  );
+  if (site === null || isPrivate) throw new Error('Winnow keeps no record for this page.');
+  return request.type === 'read-site' ? readSite(site) : storeEvents(site, request.batch);
 }

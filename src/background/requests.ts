@@ -1,10 +1,15 @@
 import * as v from 'valibot';
-import { MAX_SLOTS_PER_SITE } from '../core/cache/limits';
+import { SiteEventSchema } from '../core/cache/events';
+import { MAX_ALLOWANCE, MAX_EVENTS } from '../core/cache/limits';
+import { POLICIES } from '../core/cache/policies/policy';
 import { LEVELS } from '../core/level';
-import type { PageRequest, SettingsRequest } from '../platform/messages';
+import { MAX_UNUSED_DAYS } from '../core/settings';
+import type { PageRequest, PopupRequest } from '../platform/messages';
 
 const name = v.pipe(v.string(), v.nonEmpty(), v.maxLength(255));
-const fingerprint = v.pipe(v.string(), v.regex(/^[a-z\d]{1,8}\.\d{1,3}$/));
+const upTo = (min: number, max: number): v.GenericSchema<number> =>
+  v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
+const count = upTo(0, Infinity);
 const level = v.picklist(LEVELS);
 
 const [text, texts, numbers] = [v.string(), v.array(v.string()), v.array(v.number())];
@@ -16,6 +21,7 @@ const part = v.object({
 const context = v.object({
   attention: v.object({ chosen: numbers, touched: numbers, focused: numbers }),
   dialogs: numbers,
+  marksElsewhere: numbers,
   sizes: v.array(v.tuple([v.number(), v.number(), v.number()])),
 });
 
@@ -30,29 +36,40 @@ const PageRequestSchema = v.variant('type', [
     part,
     context,
   }),
-  v.object({ type: v.literal('badge'), count: v.pipe(v.number(), v.integer(), v.minValue(0)) }),
+  v.object({ type: v.literal('badge'), count }),
   v.object({
-    type: v.literal('slots-seen'),
-    visit: name,
-    fingerprints: v.pipe(v.array(fingerprint), v.maxLength(MAX_SLOTS_PER_SITE)),
+    type: v.literal('site-events'),
+    batch: v.object({
+      sender: name,
+      offset: count,
+      events: v.pipe(v.array(SiteEventSchema), v.maxLength(MAX_EVENTS)),
+    }),
   }),
-  v.object({ type: v.literal('slot-used'), fingerprint }),
+  v.object({ type: v.literal('read-site') }),
+  v.object({ type: v.literal('private-settings') }),
 ]);
 
-const SettingsRequestSchema = v.object({
-  type: v.literal('change-settings'),
-  change: v.variant('kind', [
-    v.object({ kind: v.literal('default-level'), level }),
-    v.object({ kind: v.literal('site-level'), site: name, level: v.nullable(level) }),
-    v.object({ kind: v.literal('toggle-cleaning'), site: name }),
-    v.object({ kind: v.literal('toggle-focus'), site: name }),
-  ]),
-});
+const PopupRequestSchema = v.variant('type', [
+  v.object({ type: v.literal('forget'), site: v.nullable(name) }),
+  v.object({
+    type: v.literal('change-settings'),
+    isPrivate: v.boolean(),
+    change: v.variant('kind', [
+      v.object({ kind: v.literal('default-level'), level }),
+      v.object({ kind: v.literal('site-level'), site: name, level: v.nullable(level) }),
+      v.object({ kind: v.literal('toggle-cleaning'), site: name }),
+      v.object({ kind: v.literal('toggle-focus'), site: name }),
+      v.object({ kind: v.literal('allowance'), site: name, allowance: upTo(0, MAX_ALLOWANCE) }),
+      v.object({ kind: v.literal('policy'), policy: v.picklist(POLICIES) }),
+      v.object({ kind: v.literal('unused-days'), days: upTo(1, MAX_UNUSED_DAYS) }),
+    ]),
+  }),
+]);
 
 export function parsePageRequest(message: unknown): PageRequest {
   return v.parse(PageRequestSchema, message);
 }
 
-export function parseSettingsRequest(message: unknown): SettingsRequest {
-  return v.parse(SettingsRequestSchema, message);
+export function parsePopupRequest(message: unknown): PopupRequest {
+  return v.parse(PopupRequestSchema, message);
 }

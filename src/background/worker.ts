@@ -1,15 +1,18 @@
 import browser, { type Tabs } from 'webextension-polyfill';
-import { changeSettings, type SettingsChange } from '../core/settings';
 import { siteOf } from '../core/site';
 import { injectContentScript } from '../platform/inject';
-import { answerMessages, isExtensionPage } from '../platform/messages';
-import { loadSettings, saveSettings } from '../platform/settings-store';
+import { answerMessages, isExtensionPage, type PopupRequest } from '../platform/messages';
+import { onSettingsChanged } from '../platform/settings-store';
 import { answerPage } from './answer-page';
-import { parsePageRequest, parseSettingsRequest } from './requests';
-import { serially } from './serial';
+import { applyChange, endPrivateSession } from './change-settings';
+import { refreshTabs } from './refresh-tabs';
+import { parsePageRequest, parsePopupRequest } from './requests';
+import { forgetSite } from './sites';
 
-function applyChange(change: SettingsChange): Promise<void> {
-  return serially(async () => saveSettings(changeSettings(await loadSettings(), change)));
+function answerPopup(request: PopupRequest): Promise<void> {
+  return request.type === 'forget'
+    ? forgetSite(request.site)
+    : applyChange(request.change, request.isPrivate);
 }
 
 async function runCommand(command: string, tab: Tabs.Tab | undefined): Promise<void> {
@@ -20,7 +23,7 @@ async function runCommand(command: string, tab: Tabs.Tab | undefined): Promise<v
     (command !== 'toggle-cleaning' && command !== 'toggle-focus')
   )
     return;
-  await applyChange({ kind: command, site });
+  await applyChange({ kind: command, site }, tab.incognito);
   await injectContentScript(tab.id);
 }
 
@@ -36,11 +39,13 @@ async function startInOpenTabs(): Promise<void> {
 // The worker can be started for any of these, so they attach before anything is awaited.
 answerMessages((message, sender) =>
   isExtensionPage(sender)
-    ? applyChange(parseSettingsRequest(message).change)
+    ? answerPopup(parsePopupRequest(message))
     : answerPage(parsePageRequest(message), sender),
 );
+onSettingsChanged(() => void refreshTabs(null).catch(console.error));
 browser.commands.onCommand.addListener(
   (command, tab) => void runCommand(command, tab).catch(console.error),
 );
+browser.windows.onRemoved.addListener(() => void endPrivateSession().catch(console.error));
 browser.runtime.onInstalled.addListener(() => void startInOpenTabs().catch(console.error));
 browser.action.setBadgeBackgroundColor({ color: '#3d5a45' }).catch(console.error);

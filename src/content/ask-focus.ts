@@ -2,9 +2,7 @@ import type { FocusContext, FocusResult } from '../core/focus/focus';
 import { countParts, partOf } from '../core/snapshot/parts';
 import type { Snapshot } from '../core/snapshot/snapshot';
 import { askWorker } from '../platform/messages';
-
-const ATTEMPTS = 4;
-const RETRY_MILLISECONDS = 100;
+import { withRetries } from './retry';
 
 async function send(snapshot: Snapshot, context: FocusContext): Promise<FocusResult> {
   const upload = Math.random();
@@ -24,14 +22,6 @@ async function send(snapshot: Snapshot, context: FocusContext): Promise<FocusRes
  * The model runs in the worker. That keeps its weights out of every page and its time off the
  * page's thread, and its code stays compiled from one page to the next.
  */
-export async function askFocus(snapshot: Snapshot, context: FocusContext): Promise<FocusResult> {
-  for (let attempt = 1; ; attempt++) {
-    try {
-      return await send(snapshot, context);
-    } catch (error) {
-      // The browser can stop the worker in the middle of a request.
-      if (attempt === ATTEMPTS) throw error;
-      await new Promise((resolve) => setTimeout(resolve, attempt * RETRY_MILLISECONDS));
-    }
-  }
+export function askFocus(snapshot: Snapshot, context: FocusContext): Promise<FocusResult> {
+  return withRetries(() => send(snapshot, context));
 }

@@ -3,7 +3,7 @@ import type { TabRequest } from '../platform/messages';
 /** By hand, to keep a schema library out of the script that runs on every page. */
 export function parseTabRequest(message: unknown): TabRequest {
   const { type, original, id, restored } = Object(message) as Record<string, unknown>;
-  if (type === 'report') return { type };
+  if (type === 'report' || type === 'refresh' || type === 'compare') return { type };
   if (type === 'show-original' && typeof original === 'boolean') return { type, original };
   if (type === 'set-restored' && typeof id === 'number' && typeof restored === 'boolean')
     return { type, id, restored };

@@ -1,12 +1,18 @@
 import type { FrameText } from '../core/calm/frame-text';
 import type { Level } from '../core/level';
 import type { PageReport } from '../core/report/report';
+import { allowanceFor, levelFor } from '../core/settings';
+import { siteOf } from '../core/site';
 import { Cleaner } from '../page/cleaner';
+import { reportOf } from '../page/cleaner-report';
+import { comparePasses } from '../page/compare-passes';
 import { whenParsed, whenShown } from '../page/readiness';
 import { askWorker, type TabRequest } from '../platform/messages';
 import { askFocus } from './ask-focus';
 import { isAlive } from './instance';
-import { SlotReporter } from './slot-reporter';
+import { isPrivate, readStored } from './read-stored';
+import { withRetries } from './retry';
+import { SiteLink } from './site-link';
 
 function warn(error: unknown): void {
   if (isAlive()) console.warn('Winnow could not reach its worker:', error);
@@ -17,10 +23,14 @@ export class Tab {
   #level: Level = 'off';
   #original = false;
   #styles: Promise<unknown> | undefined;
+  #recordLoaded: Promise<void> | undefined;
   #waiting = false;
   #hasSettled = false;
-  #slots = new SlotReporter();
-  readonly #cleaner = new Cleaner({
+  readonly #siteName = siteOf(location.href);
+  readonly #site = new SiteLink(this.#siteName !== null && !isPrivate(), () =>
+    this.#cleaner.followAllowance(),
+  );
+  readonly #cleaner: Cleaner = new Cleaner(this.#site, {
     askFocus,
     readFrames: () =>
       askWorker<FrameText[]>({ type: 'read-frames' }).catch((error: unknown) => {
@@ -29,32 +39,54 @@ export class Tab {
       }),
     isAlive,
     onChange: () => this.announce(),
-    onRoute: () => (this.#slots = new SlotReporter()),
   });
 
-  setLevel(level: Level): void {
-    this.#level = level;
+  /** Reads the settings and the site's record, and follows them. */
+  async refresh(): Promise<void> {
+    const isRepeat = this.#hasSettled;
+    try {
+      const { settings, record } = await readStored(this.#siteName);
+      this.#level = levelFor(settings, this.#siteName);
+      this.#site.allowance = allowanceFor(settings, this.#siteName);
+      if (this.#level !== 'off') {
+        if (!this.#recordLoaded && record !== undefined)
+          this.#cleaner.anticipate(record, this.#level);
+        this.#recordLoaded = this.#site.load(record !== undefined);
+      }
+      void this.#apply().then(() => isRepeat && this.announce());
+    } catch (error) {
+      this.#cleaner.fail(error);
+    }
+  }
+
+  stop(): void {
+    this.#level = 'off';
     void this.#apply();
   }
 
-  fail(error: unknown): void {
-    this.#cleaner.fail(error);
-  }
-
-  async answer(request: TabRequest): Promise<PageReport> {
+  async answer(request: Exclude<TabRequest, { type: 'refresh' }>): Promise<PageReport> {
+    const [cleaner, site] = [this.#cleaner, this.#site];
     if (request.type === 'show-original') {
       this.#original = request.original;
       await this.#apply();
     } else if (request.type === 'set-restored') {
-      const block = this.#cleaner.blocks.setRestored(request.id, request.restored);
-      this.announce();
-      if (request.restored) await this.#slots.reportUse(block);
+      cleaner.setRestored(request.id, request.restored);
+    } else if (request.type === 'compare') {
+      await comparePasses(cleaner);
     }
-    await this.#cleaner.findGenre();
-    const report = this.#cleaner.report();
+    cleaner.slots?.reportNow();
+    await Promise.all([cleaner.findGenre(), this.#recordLoaded, site.flush()]);
+    const report = reportOf(cleaner);
     const isOriginal = this.#original && this.#level !== 'off';
-    const state = isOriginal ? 'original' : this.#waiting ? 'pending' : report.state;
-    return { url: location.href, title: document.title, level: this.#level, ...report, state };
+    return {
+      url: location.href,
+      title: document.title,
+      level: this.#level,
+      ...report,
+      state: isOriginal ? 'original' : this.#waiting ? 'pending' : report.state,
+      adSlots: site.keepsRecord && site.error === null ? (cleaner.slots?.describe() ?? null) : null,
+      storageError: site.error,
+    };
   }
 
   /** Tells the worker, and an open popup, how the page stands. */
@@ -65,9 +97,8 @@ export class Tab {
       this.#hasSettled = true;
       performance.mark('winnow:settled');
     }
-    const count = blocks.outermost().filter((block) => !block.restored).length;
-    askWorker({ type: 'badge', count }).catch(warn);
-    this.#slots.reportSeen(blocks.all()).catch(warn);
+    const count = (): number => blocks.outermost().filter((block) => !block.restored).length;
+    withRetries(() => askWorker({ type: 'badge', count: count() })).catch(warn);
   }
 
   async #apply(): Promise<void> {
@@ -75,8 +106,10 @@ export class Tab {
     if (wanted() !== 'off') {
       this.#waiting = true;
       try {
-        await (this.#styles ??= whenShown().then(() => askWorker({ type: 'insert-styles' })));
-        await whenParsed();
+        await (this.#styles ??= whenShown().then(() =>
+          withRetries(() => askWorker({ type: 'insert-styles' })),
+        ));
+        await Promise.all([whenParsed(), this.#recordLoaded]);
       } catch (error) {
         this.#styles = undefined;
         this.#waiting = false;

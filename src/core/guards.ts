@@ -61,8 +61,8 @@ export function* findGuards(page: Page, attention: Attention): Work<Guards> {
   yield* inSlices(page.size, (from, to) => {
     for (let node = from; node < to; node++) {
       const own = traits[node];
-      if (own & Trait.Concealed) continue;
       if (own & Trait.Incomplete) holds[node] |= FIRM;
+      if (own & Trait.Concealed) continue;
       if (own & Trait.Editable && !(own & Trait.Field)) guardWhole(node, FIRM);
       if (own & Trait.Frame && SENSITIVE_FRAME.test(page.address[node] + page.label[node]))
         holds[node] |= FIRM;

@@ -1,17 +1,27 @@
+import type { Allowance } from './cache/allowance';
+import { MAX_ALLOWANCE } from './cache/limits';
+import { POLICIES, type PolicyName } from './cache/policies/policy';
 import { LEVELS, type ActiveLevel, type Level } from './level';
 
 export const SETTINGS_VERSION = 1;
+const UNUSED_DAYS = 30;
+export const MAX_UNUSED_DAYS = 365;
 
 export interface SiteSettings {
   /** Absent: the site follows the default level. */
   level?: Level;
   /** The level that the switch turns back on. */
   resume?: ActiveLevel;
+  /** How many ad slots stay visible. Absent: none. */
+  allowance?: number;
 }
 
 export interface Settings {
   version: number;
   level: Level;
+  policy: PolicyName;
+  /** An ad slot unused for this long is noise again. */
+  unusedDays: number;
   sites: Record<string, SiteSettings>;
 }
 
@@ -20,7 +30,10 @@ export type SettingsChange =
   /** A `null` level makes the site follow the default again. */
   | { kind: 'site-level'; site: string; level: Level | null }
   | { kind: 'toggle-cleaning'; site: string }
-  | { kind: 'toggle-focus'; site: string };
+  | { kind: 'toggle-focus'; site: string }
+  | { kind: 'allowance'; site: string; allowance: number }
+  | { kind: 'policy'; policy: PolicyName }
+  | { kind: 'unused-days'; days: number };
 
 function fieldsOf(value: unknown): Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value) ? { ...value } : {};
@@ -30,10 +43,19 @@ function asLevel(value: unknown): Level | undefined {
   return LEVELS.find((level) => level === value);
 }
 
+function asCount(value: unknown, max: number): number | undefined {
+  return typeof value === 'number' && value >= 1 ? Math.min(max, Math.floor(value)) : undefined;
+}
+
 function parseSite(stored: unknown): SiteSettings {
   const fields = fieldsOf(stored);
   const resume = asLevel(fields.resume);
-  return { ...fields, level: asLevel(fields.level), resume: resume === 'off' ? undefined : resume };
+  return {
+    ...fields,
+    level: asLevel(fields.level),
+    resume: resume === 'off' ? undefined : resume,
+    allowance: asCount(fields.allowance, MAX_ALLOWANCE),
+  };
 }
 
 /** A missing or invalid field takes its default. Unknown fields survive, for newer releases. */
@@ -44,6 +66,8 @@ export function parseSettings(stored: unknown): Settings {
     ...fields,
     version: typeof fields.version === 'number' ? fields.version : SETTINGS_VERSION,
     level: asLevel(fields.level) ?? 'calm',
+    policy: POLICIES.find((policy) => policy === fields.policy) ?? 'lru',
+    unusedDays: asCount(fields.unusedDays, MAX_UNUSED_DAYS) ?? UNUSED_DAYS,
     sites: Object.fromEntries(sites.map(([site, value]) => [site, parseSite(value)])),
   };
 }
@@ -56,20 +80,26 @@ export function levelFor(settings: Settings, site: string | null): Level {
   return (site === null ? undefined : siteSettings(settings, site).level) ?? settings.level;
 }
 
+export function allowanceFor(settings: Settings, site: string | null): Allowance {
+  const size = (site === null ? undefined : siteSettings(settings, site).allowance) ?? 0;
+  return { size, policy: settings.policy, unusedDays: settings.unusedDays };
+}
+
 function withSite(settings: Settings, site: string, next: SiteSettings): Settings {
-  const sites = {
-    ...settings.sites,
-    [site]: { ...siteSettings(settings, site), level: next.level, resume: next.resume },
-  };
+  const sites = { ...settings.sites, [site]: { ...siteSettings(settings, site), ...next } };
   if (Object.values(sites[site]).every((value) => value === undefined)) delete sites[site];
   return { ...settings, sites };
 }
 
 export function changeSettings(settings: Settings, change: SettingsChange): Settings {
   if (change.kind === 'default-level') return { ...settings, level: change.level };
+  if (change.kind === 'policy') return { ...settings, policy: change.policy };
+  if (change.kind === 'unused-days') return { ...settings, unusedDays: change.days };
   const { site } = change;
+  if (change.kind === 'allowance')
+    return withSite(settings, site, { allowance: change.allowance || undefined });
   if (change.kind === 'site-level')
-    return withSite(settings, site, { level: change.level ?? undefined });
+    return withSite(settings, site, { level: change.level ?? undefined, resume: undefined });
 
   const own = siteSettings(settings, site);
   const current = levelFor(settings, site);
@@ -78,6 +108,7 @@ export function changeSettings(settings: Settings, change: SettingsChange): Sett
   if (change.kind === 'toggle-focus') {
     return withSite(settings, site, {
       level: unlessDefault(current === 'focus' ? 'calm' : 'focus'),
+      resume: undefined,
     });
   }
   if (current !== 'off') {
@@ -86,5 +117,6 @@ export function changeSettings(settings: Settings, change: SettingsChange): Sett
   }
   return withSite(settings, site, {
     level: own.resume ?? (settings.level === 'off' ? 'calm' : undefined),
+    resume: undefined,
   });
 }

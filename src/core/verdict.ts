@@ -11,6 +11,10 @@ export const FOCUS_CATEGORIES = [
 export const CATEGORIES = [...CALM_CATEGORIES, ...FOCUS_CATEGORIES] as const;
 export type Category = (typeof CATEGORIES)[number];
 
+export function isAdCategory(category: Category): boolean {
+  return category === 'ad' || category === 'sponsored';
+}
+
 /** Each code has its sentence in `_locales`, under `reason_<code>`. */
 export const REASON_CODES = [
   'adName',
@@ -30,7 +34,6 @@ export const REASON_CODES = [
   'promoWords',
   'chatWords',
   'floatingVideo',
-
   'shareLinks',
   'named',
   'landmark',
@@ -38,6 +41,8 @@ export const REASON_CODES = [
   'textDensity',
   'repeats',
   'outsideContent',
+  'remembered',
+  'template',
 ] as const;
 export type ReasonCode = (typeof REASON_CODES)[number];
 

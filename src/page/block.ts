@@ -1,8 +1,9 @@
+import { EMPTY_SKETCH, sketchOf } from '../core/cache/sketch';
 import type { BlockReport } from '../core/report/report';
 import { regionOf } from '../core/segment/region';
 import type { Page } from '../core/signals/page';
 import type { Box, Size } from '../core/snapshot/layout';
-import { findIn, textOf } from '../core/snapshot/snapshot';
+import { findIn, textOf, type Snapshot } from '../core/snapshot/snapshot';
 import type { Verdict } from '../core/verdict';
 import { isVisible, lineageOf } from './dom';
 import { boxOf } from './live-layout';
@@ -18,6 +19,10 @@ export interface Finding extends Pick<
   level: 'calm' | 'focus';
   /** As judged. Empty for Focus, whose blocks are judged again by every whole pass. */
   signature: string;
+  /** A hash of what it holds, for Calm's blocks. */
+  sketch: number;
+  /** As remembered, for a block that is hidden before it can be measured. */
+  outline?: Pick<BlockReport, 'region' | 'width' | 'height'>;
 }
 
 export interface Block extends Finding, BlockReport {
@@ -28,11 +33,18 @@ export interface Block extends Finding, BlockReport {
 const EXCERPT_LENGTH = 140;
 let lastId = 0;
 
-function excerptOf(page: Page, node: number): string {
+export function shortened(text: string): string {
+  return text.length > EXCERPT_LENGTH
+    ? `${Array.from(text.slice(0, EXCERPT_LENGTH + 1))
+        .slice(0, -2)
+        .join('')}…`
+    : text;
+}
+
+export function excerptOf(page: Snapshot, node: number): string {
   const text = textOf(page, node, EXCERPT_LENGTH + 1);
-  if (text.length > EXCERPT_LENGTH) return `${Array.from(text).slice(0, -2).join('')}…`;
   const labelled = text ? -1 : findIn(page, node, (part) => page.label[part] !== '');
-  return labelled < 0 ? text : page.label[labelled].slice(0, EXCERPT_LENGTH);
+  return shortened(labelled < 0 ? text : page.label[labelled]);
 }
 
 export function findingOf(
@@ -45,6 +57,7 @@ export function findingOf(
     element: elements[node],
     level,
     signature: level === 'calm' ? signatureOf(elements[node]) : '',
+    sketch: level === 'calm' ? sketchOf(page, node) : EMPTY_SKETCH,
     category,
     reasons,
     excerpt: excerptOf(page, node),
@@ -62,6 +75,8 @@ function isShut(element: Element, { x, width }: Box): boolean {
 
 /** Measures a finding just before it is hidden; `null` if nobody can see it. */
 export function measure(finding: Finding, pageSize: Size): Block | null {
+  const fresh = { ...finding, id: ++lastId, restored: false, allowed: false };
+  if (finding.outline) return { ...fresh, ...finding.outline, floats: null };
   const box = boxOf(finding.element);
   if (!box || (finding.level === 'focus' && isShut(finding.element, box))) return null;
   // A wrapper of floated or positioned children has no height of its own.
@@ -73,5 +88,5 @@ export function measure(finding: Finding, pageSize: Size): Block | null {
   const region = floats
     ? regionOf(box, { width: innerWidth, height: innerHeight })
     : regionOf({ x: box.x + scrollX, y: box.y + scrollY, width, height }, pageSize);
-  return { ...finding, id: ++lastId, width, height, region, floats, restored: false };
+  return { ...fresh, width, height, region, floats };
 }

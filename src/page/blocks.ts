@@ -71,29 +71,39 @@ export class Blocks {
     return changed;
   }
 
-  setRestored(id: number, restored: boolean): Block {
-    const block = this.all().find((candidate) => candidate.id === id);
-    if (!block) throw new Error('That block is no longer on the page.');
-    if (block.restored === restored) return block;
-    block.restored = restored;
+  /** The user's choice holds for the block as it now is. */
+  setRestored(block: Block, restored: boolean): void {
     block.signature = signatureOf(block.element);
-    const returnToLine = holdReadingPosition((element) => element === block.element);
-    finish(this.#hide(restored ? this.curtain.show([block.element]) : [block]));
-    returnToLine();
-    return block;
+    block.allowed &&= restored;
+    this.#setShown(block, restored);
+  }
+
+  /** A slot that changed while it showed is stale once it is hidden again. */
+  setAllowed(block: Block, allowed: boolean): void {
+    block.allowed = allowed;
+    this.#setShown(block, allowed);
   }
 
   /** Shows everything. The user's restores are remembered for when cleaning resumes. */
   clear(): void {
     this.curtain.open();
     removeStrayMarks(document.documentElement, () => false);
-    for (const block of this.all()) if (!block.restored) this.#blocks.delete(block.element);
+    for (const block of this.all())
+      if (!block.restored || block.allowed) this.#blocks.delete(block.element);
   }
 
   /** Forgets blocks and shows them, and returns the neighbours that must be hidden again. */
   release(elements: Element[]): Block[] {
     for (const element of elements) this.#blocks.delete(element);
     return this.curtain.show(elements);
+  }
+
+  #setShown(block: Block, shown: boolean): void {
+    if (block.restored === shown) return;
+    block.restored = shown;
+    const returnToLine = holdReadingPosition((element) => element === block.element);
+    finish(this.#hide(shown ? this.curtain.show([block.element]) : [block]));
+    returnToLine();
   }
 
   *#exchange(findings: Finding[], release: Element[]): Work<boolean> {

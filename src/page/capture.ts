@@ -14,7 +14,11 @@ export interface Capture {
   /** Empty custom elements that the page has not defined yet. */
   undefinedHosts: Element[];
   nodesVisited: number;
+  skipped: Skipped | null;
 }
+
+/** Blocks that are captured as empty leaves. */
+export type Skipped = Pick<ReadonlySet<Element>, 'has' | 'size'>;
 
 /** An element whose children are being walked: a chain of siblings, or a slot's assigned nodes. */
 interface Frame {
@@ -37,6 +41,11 @@ function enter(result: Capture, stack: Frame[], element: Element, parent: number
   snapshot.end.push(node + 1);
   snapshot.runFrom.push(snapshot.runs.length);
   snapshot.runTo.push(snapshot.runs.length);
+  if (result.skipped?.has(element)) {
+    snapshot.traits[node] =
+      Trait.Concealed | Trait.Opaque | Trait.Incomplete | (traits & Trait.Block);
+    return;
+  }
   const frameText = traits & Trait.Frame ? textOfFrame(element) : undefined;
   if (frameText) {
     snapshot.runTo[node] = snapshot.runs.push(frameText);
@@ -95,13 +104,14 @@ export class PageTooLarge extends Error {}
 export const MAX_ELEMENTS = 250_000;
 
 /** One iterative walk of the tree as rendered, through shadow roots and slots. It forces no layout. */
-export function* capture(root: Element, meta: PageMeta): Work<Capture> {
+export function* capture(root: Element, meta: PageMeta, skipped?: Skipped): Work<Capture> {
   const result: Capture = {
     snapshot: emptySnapshot(meta),
     elements: [],
     shadowRoots: [],
     undefinedHosts: [],
     nodesVisited: 1,
+    skipped: skipped?.size ? skipped : null,
   };
   const stack: Frame[] = [];
   enter(result, stack, root, -1);

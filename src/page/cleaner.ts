@@ -1,14 +1,19 @@
+import { NOTHING_RECALLED, recall } from '../core/cache/recall';
 import type { FrameText } from '../core/calm/frame-text';
 import { errorMessage } from '../core/error-message';
 import type { ActiveLevel, Level } from '../core/level';
-import type { BlockReport, PageReport, PageState } from '../core/report/report';
-import type { Block } from './block';
+import type { Comparison, PageState } from '../core/report/report';
 import { Blocks } from './blocks';
 import { PageTooLarge } from './capture';
-import { noiseCostOf } from './noise-cost';
-import type { AskFocus } from './pass/passes';
+import { anticipate } from './memory/anticipate';
+import { Learner } from './memory/learner';
+import { Memory } from './memory/memory';
+import { Veil } from './memory/veil';
+import type { AskFocus, Passes } from './pass/passes';
 import { runSliced } from './pass/run-sliced';
 import { reopenedBy } from './reopen';
+import type { Site } from './site';
+import { Slots } from './slots/slots';
 import { UserAttention } from './watch/attention';
 import { currentRoute, onHistoryChange } from './watch/route';
 import { Watcher } from './watch/watcher';
@@ -16,8 +21,6 @@ import { Watcher } from './watch/watcher';
 export interface CleanerListener {
   /** The report has changed. */
   onChange(): void;
-  /** A soft navigation has begun a new visit. */
-  onRoute(): void;
   /** False once the extension has been disabled or updated under this tab. */
   isAlive(): boolean;
   askFocus: AskFocus;
@@ -28,54 +31,70 @@ function isCleanable(): boolean {
   return /html/.test(document.contentType) && document.body instanceof HTMLBodyElement;
 }
 
-function reportOf({
-  id,
-  category,
-  reasons,
-  excerpt,
-  region,
-  width,
-  height,
-  elements,
-  words,
-  restored,
-}: Block): BlockReport {
-  return { id, category, reasons, excerpt, region, width, height, elements, words, restored };
-}
-
 /** Cleans a parsed document, route after route, and undoes it all when stopped. */
 export class Cleaner {
   readonly blocks = new Blocks();
+  comparison: Comparison | null = null;
   readonly #attention = new UserAttention();
+  readonly #veil = new Veil();
+  readonly #site: Site;
   readonly #listener: CleanerListener;
+  #visit: { route: string; slots: Slots; learner: Learner } | undefined;
   #level: ActiveLevel | undefined;
   #watcher: Watcher | undefined;
-  #route: AbortController | undefined;
+  #running = new AbortController();
   #stopped: { state: PageState; error: string | null } | undefined;
 
-  constructor(listener: CleanerListener) {
+  constructor(site: Site, listener: CleanerListener) {
+    this.#site = site;
     this.#listener = listener;
   }
 
   get state(): PageState {
     if (this.#stopped) return this.#stopped.state;
     if (!this.#level) return 'off';
-    if (!this.#watcher?.settled) return 'pending';
-    return this.#watcher.passes.unsure ? 'unsure' : 'cleaned';
+    if (!this.passes) return 'pending';
+    return this.passes.unsure ? 'unsure' : 'cleaned';
+  }
+
+  get error(): string | null {
+    return this.#stopped?.error ?? null;
+  }
+
+  /** `undefined` until the first whole pass shows. */
+  get passes(): Passes | undefined {
+    return this.#watcher?.settled ? this.#watcher.passes : undefined;
+  }
+
+  get slots(): Slots | undefined {
+    return this.passes && this.#visit?.slots;
+  }
+
+  /** Veils what a stored record names, before the page is parsed. */
+  anticipate(stored: unknown, level: ActiveLevel): void {
+    anticipate(this.#veil, stored, {
+      level,
+      allowance: this.#site.allowance,
+      signal: this.#running.signal,
+    });
   }
 
   setLevel(level: Level): void {
-    if (level === (this.#level ?? 'off') && !this.#stopped) return;
+    const isNew = level !== (this.#level ?? 'off') || this.#stopped !== undefined;
     // Repairs differ by level, so they are planned anew.
-    this.#stop();
+    if (isNew || level === 'off') this.#stop();
+    if (level === 'off') this.#veil.cover([]);
+    if (!isNew) return;
     this.#level = level === 'off' ? undefined : level;
-    if (this.#level) this.#watch(this.#level);
+    this.comparison = null;
+    if (this.#level) this.#watch(this.#level, true);
     this.#listener.onChange();
   }
 
   /** Leaves the page whole, and says why in the report. */
   fail(error: unknown): void {
     this.#stop();
+    this.#veil.cover([]);
     this.#stopped =
       error instanceof PageTooLarge
         ? { state: 'too-large', error: null }
@@ -83,68 +102,84 @@ export class Cleaner {
     this.#listener.onChange();
   }
 
+  /** The user's own choice. */
+  setRestored(id: number, restored: boolean): void {
+    const block = this.blocks.all().find((candidate) => candidate.id === id);
+    if (!block) throw new Error('That block is no longer on the page.');
+    if (block.restored === restored) return;
+    this.blocks.setRestored(block, restored);
+    this.slots?.noteChoice(block);
+    this.followAllowance();
+    this.#listener.onChange();
+  }
+
+  followAllowance(): void {
+    if (this.passes) this.#watcher?.followAllowance();
+  }
+
+  /** Undoes the cleaning and does it again. Resolves when the first whole pass shows. */
+  async cleanAgain(usesMemory: boolean): Promise<Passes> {
+    this.#stop();
+    if (this.#level) this.#watch(this.#level, usesMemory);
+    const watcher = this.#watcher;
+    await watcher?.firstPass;
+    if (!this.passes || watcher !== this.#watcher)
+      throw new Error('The page changed during the comparison.');
+    return this.passes;
+  }
+
   /** If this fails the genre stays unknown, which is no reason to stop cleaning. */
   async findGenre(): Promise<void> {
-    const watcher = this.#watcher;
-    if (!watcher?.settled || watcher.passes.genre || !this.#route) return;
-    await runSliced(watcher.passes.findGenre(), this.#route.signal, () => undefined).catch(
+    const { passes } = this;
+    if (!passes || passes.genre) return;
+    await runSliced(passes.findGenre(), this.#running.signal, () => undefined).catch(
       () => undefined,
     );
   }
 
-  report(): Pick<PageReport, 'genre' | 'state' | 'error' | 'blocks' | 'noise' | 'cleaning'> {
-    const passes = this.#watcher?.settled ? this.#watcher.passes : undefined;
-    const blocks = passes ? this.blocks.outermost() : [];
-    return {
-      genre: passes?.genre ?? null,
-      state: this.state,
-      error: this.#stopped?.error ?? null,
-      blocks: blocks.map(reportOf),
-      noise: passes
-        ? noiseCostOf(
-            blocks.filter((block) => !block.restored),
-            this.blocks.pageSize,
-            passes.totals,
-          )
-        : null,
-      cleaning: passes?.meter.cost ?? null,
-    };
-  }
-
   #stop(): void {
-    this.#route?.abort();
+    this.#running.abort();
+    this.#running = new AbortController();
     if (this.#watcher) this.blocks.clear();
     this.#watcher = this.#stopped = undefined;
   }
 
-  #watch(level: ActiveLevel): void {
+  #watch(level: ActiveLevel, usesMemory: boolean): void {
     if (!isCleanable()) {
+      this.#veil.cover([]);
       this.#stopped = { state: 'unsupported', error: null };
       return;
     }
-    this.#route = new AbortController();
-    const { signal } = this.#route;
+    const [site, blocks, attention] = [this.#site, this.blocks, this.#attention];
+    const { signal } = this.#running;
     const route = currentRoute();
+    if (this.#visit?.route !== route)
+      this.#visit = { route, slots: new Slots(blocks, site), learner: new Learner(blocks, site) };
     const checkPage = (): void => {
       if (!this.#listener.isAlive()) return this.setLevel('off');
       if (route === currentRoute()) return;
-      this.#route?.abort();
-      this.#attention.leaveRoute();
-      this.blocks.fights.forget();
-      this.#listener.onRoute();
-      this.#watch(level);
+      this.#running.abort();
+      this.#running = new AbortController();
+      this.comparison = null;
+      attention.leaveRoute();
+      blocks.fights.forget();
+      this.#watch(level, true);
     };
     onHistoryChange(checkPage, signal);
     for (const type of ['focus', 'visibilitychange']) addEventListener(type, checkPage, { signal });
-    this.#attention.listen(signal, (control) => {
-      for (const { id } of reopenedBy(control, this.blocks.all()))
-        this.blocks.setRestored(id, true);
+    attention.listen(signal, (control) => {
+      for (const block of reopenedBy(control, blocks.all())) blocks.setRestored(block, true);
     });
+    const recollection = usesMemory
+      ? recall(site.record, level, site.allowance, Date.now())
+      : NOTHING_RECALLED;
     this.#watcher = new Watcher({
+      ...this.#visit,
       level,
       signal,
-      blocks: this.blocks,
-      attention: this.#attention,
+      blocks,
+      attention,
+      memory: new Memory(recollection, { site, veil: this.#veil, blocks, attention, signal }),
       readFrames: this.#listener.readFrames,
       askFocus: this.#listener.askFocus,
       beforePass: checkPage,

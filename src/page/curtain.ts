@@ -36,6 +36,12 @@ export class Curtain {
 
   readonly isHidden = (element: Element): boolean => this.#drawn.has(element);
 
+  /** Whether hiding this block took a repair of the layout around it. */
+  isRepairedAround(element: Element): boolean {
+    const container = this.#drawn.get(element)?.container;
+    return container ? this.#layoutUndos.has(container) : false;
+  }
+
   /**
    * Shows blocks again. A repair serves all the hidden children of its container, so those show
    * too, and are returned for the caller to hide again before the next paint.

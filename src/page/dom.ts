@@ -21,7 +21,9 @@ const children = getter(Element.prototype, 'children');
 
 /* oxlint-disable typescript/unbound-method */
 export const { getAttribute, getAttributeNames, setAttribute, removeAttribute } = Element.prototype;
-const { getBoundingClientRect, checkVisibility, querySelectorAll } = Element.prototype;
+const { getBoundingClientRect, checkVisibility, querySelectorAll, getElementsByTagName } =
+  Element.prototype;
+const { compareDocumentPosition } = Node.prototype;
 /* oxlint-enable typescript/unbound-method */
 
 export function rectOf(element: Element): DOMRect {
@@ -42,6 +44,15 @@ export function childElements(element: Element): Element[] {
 
 export function selectAll(element: Element, selector: string): Element[] {
   return [...querySelectorAll.call(element, selector)];
+}
+
+export function countElements(element: Element): number {
+  return getElementsByTagName.call(element, '*').length;
+}
+
+/** For sorting into page order. */
+export function comparePosition(first: Element, second: Element): number {
+  return compareDocumentPosition.call(first, second) & Node.DOCUMENT_POSITION_FOLLOWING ? -1 : 1;
 }
 
 /** The parent as rendered, across shadow boundaries. */

@@ -1,12 +1,17 @@
 import browser, { type Runtime } from 'webextension-polyfill';
+import type { EventBatch } from '../core/cache/events';
+import type { SiteRecord } from '../core/cache/record';
 import { errorMessage } from '../core/error-message';
 import type { FocusContext } from '../core/focus/focus';
 import type { Snapshot } from '../core/snapshot/snapshot';
 import type { PageReport } from '../core/report/report';
 import type { SettingsChange } from '../core/settings';
 
-/** Popup to content script. Each is answered with the page's report as it then stands. */
+/** To the content script. The popup's are answered with the page's report as it then stands. */
 export type TabRequest =
+  /** From the worker: the settings or the site's record changed. */
+  | { type: 'refresh' }
+  | { type: 'compare' }
   | { type: 'report' }
   | { type: 'show-original'; original: boolean }
   | { type: 'set-restored'; id: number; restored: boolean };
@@ -22,14 +27,18 @@ export type PageRequest =
   /** Carries the last of `parts` parts, and is answered with a `FocusResult`. */
   | { type: 'judge-focus'; upload: number; parts: number; part: Snapshot; context: FocusContext }
   | { type: 'badge'; count: number }
-  | { type: 'slots-seen'; visit: string; fingerprints: string[] }
-  | { type: 'slot-used'; fingerprint: string };
+  | { type: 'private-settings' }
+  /** This and the next are answered with a `SiteAnswer`. */
+  | { type: 'read-site' }
+  | { type: 'site-events'; batch: EventBatch };
+
+export type SiteAnswer = { record: SiteRecord } | { error: string };
 
 /** Popup to worker. */
-export interface SettingsRequest {
-  type: 'change-settings';
-  change: SettingsChange;
-}
+export type PopupRequest =
+  | { type: 'change-settings'; change: SettingsChange; isPrivate: boolean }
+  /** `null` for every site. */
+  | { type: 'forget'; site: string | null };
 
 // Browsers serialise thrown errors and `undefined` differently, so answers travel in an envelope.
 type Envelope<Value> = { ok: true; value: Value } | { ok: false; error: string };
@@ -45,9 +54,7 @@ export async function askTab(tabId: number, request: TabRequest): Promise<PageRe
   return open(await browser.tabs.sendMessage(tabId, request, { frameId: 0 }));
 }
 
-export async function askWorker<Value = null>(
-  request: PageRequest | SettingsRequest,
-): Promise<Value> {
+export async function askWorker<Value = null>(request: PageRequest | PopupRequest): Promise<Value> {
   return open(await browser.runtime.sendMessage(request));
 }
 

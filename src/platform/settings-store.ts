@@ -1,19 +1,23 @@
 import browser from 'webextension-polyfill';
 import { parseSettings, type Settings } from '../core/settings';
 
-export async function loadSettings(): Promise<Settings> {
-  const { settings } = await browser.storage.local.get('settings');
-  return parseSettings(settings);
+/** In `storage.session`, which is kept in memory and which content scripts cannot read. */
+export const PRIVATE_SITES_KEY = 'privateSites';
+
+export async function loadPrivateSites(): Promise<Settings['sites']> {
+  const stored = await browser.storage.session.get(PRIVATE_SITES_KEY);
+  return parseSettings({ sites: stored[PRIVATE_SITES_KEY] }).sites;
 }
 
-/** Only the worker calls this, one write at a time. */
-export function saveSettings(settings: Settings): Promise<void> {
-  // Browsers differ on how they store `undefined`; JSON drops it.
-  return browser.storage.local.set({ settings: JSON.parse(JSON.stringify(settings)) });
+/** In a private window, what was set there lies over the stored settings. */
+export async function loadSettings(isPrivate: boolean): Promise<Settings> {
+  const settings = parseSettings((await browser.storage.local.get('settings')).settings);
+  if (!isPrivate) return settings;
+  return { ...settings, sites: { ...settings.sites, ...(await loadPrivateSites()) } };
 }
 
-export function onSettingsChanged(listener: (settings: Settings) => void): void {
-  browser.storage.local.onChanged.addListener((changes) => {
-    if ('settings' in changes) listener(parseSettings(changes.settings.newValue));
+export function onSettingsChanged(listener: () => void): void {
+  browser.storage.onChanged.addListener((changes) => {
+    if ('settings' in changes || PRIVATE_SITES_KEY in changes) listener();
   });
 }

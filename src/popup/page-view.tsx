@@ -1,22 +1,27 @@
 import type { JSX } from 'preact';
+import type { Settings } from '../core/settings';
 import { t } from '../platform/i18n';
-import type { TabRequest } from '../platform/messages';
 import { Notice } from '../ui/notice';
 import { Tabs } from '../ui/tabs';
+import type { Actions } from './actions';
 import { PageStatus } from './controls/page-status';
 import { CleaningCostView } from './cost/cleaning-cost';
+import { ComparisonView } from './cost/comparison';
 import { NoiseCostView } from './cost/noise-cost';
 import { ExportPanel } from './export/export-panel';
 import { RemovedBlocks } from './removed/removed-blocks';
+import { SlotsPanel } from './slots/slots-panel';
 import { StateNotice } from './state-notice';
 import type { Connection } from './tab/connect';
 
 interface Props {
   connection: Connection;
-  onRequest: (request: TabRequest) => void;
+  settings: Settings;
+  isPrivate: boolean;
+  actions: Actions;
 }
 
-export function PageView({ connection, onRequest }: Props): JSX.Element {
+export function PageView({ connection, settings, isPrivate, actions }: Props): JSX.Element {
   if (connection.kind === 'connecting')
     return <Notice title={t('connecting')} text={t('connectingHelp')} />;
   if (connection.kind === 'refused') {
@@ -25,6 +30,7 @@ export function PageView({ connection, onRequest }: Props): JSX.Element {
   }
 
   const { report } = connection;
+  const onRequest = actions.ask;
   const { state, blocks, noise, cleaning } = report;
   const notice = state !== 'cleaned' && state !== 'unsure' && (
     <StateNotice state={state} error={report.error} />
@@ -43,11 +49,26 @@ export function PageView({ connection, onRequest }: Props): JSX.Element {
               panel: notice || <RemovedBlocks blocks={blocks} onRequest={onRequest} />,
             },
             {
+              title: t('tabSlots'),
+              panel: (
+                <SlotsPanel
+                  report={report}
+                  settings={settings}
+                  isPrivate={isPrivate}
+                  actions={actions}
+                />
+              ),
+            },
+            {
               title: t('tabCost'),
               panel: notice || (
                 <>
                   {noise && <NoiseCostView noise={noise} />}
                   {cleaning && <CleaningCostView cleaning={cleaning} />}
+                  <ComparisonView
+                    comparison={report.comparison}
+                    onCompare={() => onRequest({ type: 'compare' })}
+                  />
                 </>
               ),
             },

@@ -3,11 +3,15 @@ import type { Settings } from '../core/settings';
 import { loadSettings, onSettingsChanged } from '../platform/settings-store';
 
 /** `null` until loaded. The listener is never removed, so call this from the root only. */
-export function useSettings(onError: (error: unknown) => void): Settings | null {
+export function useSettings(
+  isPrivate: boolean,
+  onError: (error: unknown) => void,
+): Settings | null {
   const [settings, setSettings] = useState<Settings | null>(null);
   useEffect(() => {
-    onSettingsChanged(setSettings);
-    loadSettings().then((loaded) => setSettings((newer) => newer ?? loaded), onError);
+    const load = (): void => void loadSettings(isPrivate).then(setSettings, onError);
+    onSettingsChanged(load);
+    load();
   }, []);
   return settings;
 }

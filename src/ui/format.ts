@@ -27,3 +27,19 @@ export function formatBytes(bytes: number, locale?: string): string {
 export function formatMilliseconds(milliseconds: number, locale?: string): string {
   return formatUnit(milliseconds, 'millisecond', locale);
 }
+
+export function formatSeconds(seconds: number, locale?: string): string {
+  return seconds < 120
+    ? formatUnit(seconds, 'second', locale)
+    : formatUnit(seconds / 60, 'minute', locale);
+}
+
+/** `offset` is in milliseconds from now. */
+export function formatAgo(offset: number, locale?: string): string {
+  const format = new Intl.RelativeTimeFormat(locale, { numeric: 'auto', style: 'short' });
+  const minutes = Math.trunc(offset / 60_000);
+  if (minutes === 0) return format.format(0, 'second');
+  if (Math.abs(minutes) < 60) return format.format(minutes, 'minute');
+  if (Math.abs(minutes) < 24 * 60) return format.format(Math.trunc(minutes / 60), 'hour');
+  return format.format(Math.trunc(minutes / (24 * 60)), 'day');
+}

@@ -4,7 +4,7 @@ import type { DataPage } from '../data/datasets';
 import { visitAll, type OfflineTab } from '../data/offline-tab';
 
 // Starting a process for each page takes longer than cleaning it.
-const SHARED_PROCESS = [
+export const SHARED_PROCESS = [
   '--disable-site-isolation-trials',
   '--renderer-process-limit=2',
   '--disable-back-forward-cache',
@@ -19,7 +19,7 @@ export function launchForBench(extensionDir: string, args: string[] = []): Promi
   });
 }
 
-/** Loads each page afresh in the built extension at one level, and visits it once it has settled. */
+/** Loads each page as a first visit in the built extension at one level, and visits it once it has settled. */
 export async function visitCleaned<Stored extends DataPage, Result>(
   { extensionDir, level, tabs }: { extensionDir: string; level: Level; tabs?: number },
   pages: Stored[],
@@ -27,6 +27,7 @@ export async function visitCleaned<Stored extends DataPage, Result>(
 ): Promise<Result[]> {
   const session = await launchForBench(extensionDir, SHARED_PROCESS);
   const showAndVisit = async (tab: OfflineTab, stored: Stored): Promise<Result> => {
+    await session.forgetSites();
     await tab.show(stored);
     if (level !== 'off') await waitUntilSettled(tab.page, 60_000);
     return visit(tab, stored, session);

@@ -3,36 +3,15 @@ import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { buildExtension, PROJECT_ROOT } from '../browser/extension';
 import { runCommand } from '../command';
-import {
-  dataFolder,
-  loadMultilingual,
-  loadStyled,
-  loadWcxb,
-  type LabelledPage,
-} from '../data/datasets';
-import { foldOf, FOLDS } from '../data/folds';
+import { dataFolder, loadMultilingual, loadStyled, loadWcxb } from '../data/datasets';
 import { mean } from '../data/score';
-import { foldModelFile } from '../train/python';
+import { eachBuild } from './builds';
 import { printStyled, scoreStyled } from './styled-scores';
 import { figure } from './table';
 import { printScores, scorePages, type PageScores } from './text-scores';
 
 const OUT = join(PROJECT_ROOT, 'winnow-out/quality');
 const EXTENSION = join(OUT, 'extension');
-
-/** Each fold is scored by a build whose model never saw that fold's sites. */
-async function scoreByFold(pages: LabelledPage[]): Promise<PageScores[]> {
-  if (!existsSync(foldModelFile(0)))
-    throw new Error('--folds needs the models that `npm run train` leaves.');
-  const results: PageScores[] = [];
-  for (let fold = 0; fold < FOLDS; fold++) {
-    const unseen = pages.filter(({ url }) => foldOf(url) === fold);
-    results.push(
-      ...(await scorePages(await buildExtension(EXTENSION, foldModelFile(fold)), unseen)),
-    );
-  }
-  return results;
-}
 
 function publish(name: string, title: string, results: PageScores[]): void {
   writeFileSync(join(OUT, `${name}.json`), JSON.stringify(results));
@@ -42,9 +21,7 @@ function publish(name: string, title: string, results: PageScores[]): void {
 const SETS: Record<string, (data: string, folds: boolean) => Promise<void>> = {
   async wcxb(data, folds) {
     const pages = loadWcxb(join(data, 'wcxb/dev'));
-    const results = folds
-      ? await scoreByFold(pages)
-      : await scorePages(await buildExtension(EXTENSION), pages);
+    const results = await eachBuild(EXTENSION, pages, folds, scorePages);
     publish(
       'wcxb',
       folds

@@ -40,6 +40,12 @@ export class Session {
     await control.evaluate((settings) => chrome.storage.local.set({ settings }), { level });
   }
 
+  /** The next visit to any site is then a first one. */
+  async forgetSites(): Promise<void> {
+    const control = await this.controlPage();
+    await control.evaluate(() => chrome.runtime.sendMessage({ type: 'forget', site: null }));
+  }
+
   async tabIdOf(page: Page): Promise<number> {
     const id = this.#tabIds.get(page) ?? (await this.#findTabId(page));
     this.#tabIds.set(page, id);

@@ -38,7 +38,15 @@ function summary(changes: Partial<PageReport>, text = 'Advertisement'): string {
     ],
     noise,
     cleaning: {
-      milliseconds: { capture: 1, segment: 2, signals: 3, judge: 4, apply: 5, watch: 0.5 },
+      milliseconds: {
+        capture: 1,
+        segment: 2,
+        signals: 3,
+        judge: 4,
+        apply: 5,
+        watch: 0.5,
+        memory: 0,
+      },
       nodesVisited: 2400,
       passes: 2,
     },

@@ -45,5 +45,9 @@ export const ACCOUNT_NEWS =
 export const BUY =
   /add to (?:\w+ )?(?:cart|bag|basket|trolley)|buy (?:it )?now|check ?out\b|place (?:your )?order|pay now|book now|in den warenkorb|ajouter au panier|añadir a la cesta|añadir al carrito|adicionar ao carrinho|aggiungi al carrello|in winkelwagen|do koszyka|в корзину|カートに|加入购物车/;
 
+/** The control that a job advert exists for. */
+export const APPLY =
+  /^(?:apply(?: now| here| online| for this \w+)?|jetzt bewerben|postuler|candidati|solliciteer|aplikuj)\W*$/;
+
 export const USES_COOKIES =
   /(?:uses?|using|use of|stores?|sets?) (?:[\w-]+ ){0,3}cookies|cookies? (?:policy|settings|notice|preferences)|cookies (?:to|help|are used)|verwende|nutz|utili[sz]|usamos|gebruik|używa|korzysta|использ|використ|χρησιμοπ|使用|사용|ستخدم|उपयोग|इस्तेमाल|kullan|använd|použív/;

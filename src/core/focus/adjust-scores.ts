@@ -41,7 +41,7 @@ function* scoreByKin(
 }
 
 /** Moves a probability by multiplying its odds. */
-function withOdds(score: number, factor: number): number {
+export function withOdds(score: number, factor: number): number {
   return (score * factor) / (1 - score + score * factor);
 }
 

@@ -1,4 +1,4 @@
-import { COOKIES, GATE } from '../calm/phrases';
+import { APPLY, COOKIES, EMBED_PROMPT, GATE } from '../calm/phrases';
 import { Hint } from '../signals/names';
 import { climb, MEDIA } from '../signals/page';
 import { downwards, type Work } from '../slices';
@@ -12,6 +12,7 @@ import type { Surroundings } from './surroundings';
 const HEAD_WORDS = 20;
 const OPENING_WORDS = 12;
 const RECIPE_WORDS = 300;
+const PROMPT_WORDS = 80;
 
 /** The title. On an offer or a profile, the facts and the button beside it belong to it. */
 function headOf({ page, content, genre }: Surroundings): number {
@@ -42,6 +43,24 @@ function explainsMissingContent({ page, content }: Surroundings, node: number): 
   );
 }
 
+function isApplyControl({ page, content }: Surroundings, node: number): boolean {
+  return (
+    (page.traits[node] & (Trait.Link | Trait.Button)) !== 0 &&
+    node > content.title &&
+    page.words[node] <= 4 &&
+    !content.framed[node] &&
+    APPLY.test(textOf(page, node, 30).toLowerCase())
+  );
+}
+
+/** The box around a button that loads an embed in the text; -1 for any other node. */
+function embedPromptAround({ page, content }: Surroundings, node: number): number {
+  if (!(page.traits[node] & Trait.Button) || !contains(page, content.root, node)) return -1;
+  const box = climb(page, node, (ancestor) => page.words[ancestor] <= PROMPT_WORDS);
+  const text = textOf(page, box, 10 * PROMPT_WORDS).toLowerCase();
+  return EMBED_PROMPT.test(text) && COOKIES.test(text) ? box : -1;
+}
+
 /** What a reader needs although it is not running text, and though the model's labels often omit it. */
 export function* findEssentials(around: Surroundings): Work<number[]> {
   const { page, content } = around;
@@ -60,8 +79,16 @@ export function* findEssentials(around: Surroundings): Work<number[]> {
       isAboutCookies &&
       page.hints[node] & Hint.Consent &&
       page.parent[node] === page.parent[content.title];
-    if (isAlert || isSubject || isOpening(around, node) || isFootnoteList(around, node))
+    if (
+      isAlert ||
+      isSubject ||
+      isOpening(around, node) ||
+      isFootnoteList(around, node) ||
+      isApplyControl(around, node)
+    )
       essentials.push(node);
+    const prompt = embedPromptAround(around, node);
+    if (prompt >= 0) essentials.push(prompt);
     if (listsAmounts(around, node))
       essentials.push(
         climb(

@@ -10,6 +10,7 @@ import { finish, type Work } from '../slices';
 import type { Snapshot } from '../snapshot/snapshot';
 import type { Verdict } from '../verdict';
 import { planFocus } from './plan';
+import { explainRepetition, weighRepetition } from './repeated-passages';
 
 /** What Focus needs to know of the live page, beyond its snapshot. */
 export interface FocusContext {
@@ -18,18 +19,22 @@ export interface FocusContext {
   dialogs: number[];
   /** Node, width and height of each rendered picture, frame, player and field. */
   sizes: [number, number, number][];
+  /** Of the passages on the site's other pages. */
+  marksElsewhere: number[];
 }
 
 export interface FocusResult {
   /** `null` when Focus is unsure. */
   verdicts: Verdict[] | null;
   genre: Genre;
+  /** Of this page's passages. */
+  marks: number[];
   milliseconds: Partial<Record<Phase, number>>;
 }
 
 export function judgeFocus(
   snapshot: Snapshot,
-  { attention, dialogs, sizes }: FocusContext,
+  { attention, dialogs, sizes, marksElsewhere }: FocusContext,
   model: Model,
 ): FocusResult {
   const milliseconds: FocusResult['milliseconds'] = {};
@@ -41,9 +46,15 @@ export function judgeFocus(
   };
   const page = timed('signals', analyse(snapshot));
   const reading = timed('signals', read(page, timed('segment', segment(page))));
-  const prediction = timed('judge', predict(reading, model));
+  const alone = timed('judge', predict(reading, model));
+  const { prediction, marks, repeated } = weighRepetition(reading, alone, marksElsewhere);
   const guards = timed('judge', findGuards(page, attention));
   const rendered = new Map(sizes.map(([node, width, height]) => [node, { width, height }]));
   const verdicts = timed('judge', planFocus(reading, prediction, { guards, dialogs, rendered }));
-  return { verdicts, genre: prediction.genre, milliseconds };
+  return {
+    verdicts: verdicts && explainRepetition(reading, repeated, verdicts),
+    genre: prediction.genre,
+    marks,
+    milliseconds,
+  };
 }

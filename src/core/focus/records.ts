@@ -24,6 +24,7 @@ const MIN_BRIEF_WORDS = 45;
 const PARAGRAPH_WORDS = 20;
 const HEADLINE_WORDS = 4;
 const MIN_HEADLINES = 6;
+const MIN_HOME_HEADLINES = 8;
 const HOME_PAGE =
   /^https?:\/\/[^/]+\/?(?:[a-z]{2}(?:[-_][a-z]{2})?\/?|index\.\w+|home\/?)?(?:#.*)?$/i;
 
@@ -50,6 +51,8 @@ function* measureBody({ page, leaves }: Reading, content: Content): Work<Body> {
 
 function isFrontPage(url: string, genre: Genre, { words, prose, headlines, story }: Body): boolean {
   const isHome = HOME_PAGE.test(url);
+  // A site's front page is its teasers, even where one of them runs to a few paragraphs.
+  if (isHome && headlines[0] >= MIN_HOME_HEADLINES && story < words[0] / 4) return true;
   const hasOneStory = story >= MIN_BRIEF_WORDS && story > 0.4 * prose[0];
   if (hasOneStory || (story >= MIN_ARTICLE_WORDS && !(isHome && genre === 'listing'))) return false;
   if (!isHome && (headlines[0] < MIN_HEADLINES || prose[0] > words[0] / 2)) return false;

@@ -13,7 +13,7 @@ function isDataTable(page: Page, table: number): boolean {
   const rows = tags.filter((tag) => tag === 'tr').length;
   const cells = tags.filter((tag) => tag === 'td' || tag === 'th').length;
   return (
-    rows >= 3 &&
+    rows >= (tags.includes('th') ? 2 : 3) &&
     cells >= 2 * rows &&
     !tags.includes('table') &&
     page.linkWords[table] < page.words[table] / 3

@@ -8,7 +8,10 @@ import { sampleBlock, sampleContext, sampleReport } from './testing/sample-repor
 
 function csvOf(changes: Partial<PageReport> = {}) {
   return statsToCsv(
-    exportStats({ ...sampleReport, ...changes }, { ...sampleContext, includePageText: true }),
+    exportStats(
+      { ...sampleReport, adSlots: null, ...changes },
+      { ...sampleContext, includePageText: true },
+    ),
   );
 }
 
@@ -36,6 +39,19 @@ describe('statsToCsv', () => {
       { row: 'page', hidden_blocks: '1', hidden_area_share: '0.125', total_ms: '10.3', words: '' },
       { row: 'block', excerpt: sampleBlock.excerpt, reason_codes: 'adSize | floats', total_ms: '' },
       { row: 'block', restored: 'true' },
+    ]);
+  });
+
+  it('carries the comparison, and a row for each slot', () => {
+    expect(rowsOf(csvOf({ blocks: [], adSlots: sampleReport.adSlots }))).toMatchObject([
+      { row: 'page', full_pass_ms: '0.3', memory_pass_nodes: '120', allowance: '1' },
+      {
+        row: 'slot',
+        queue_position: '1',
+        visits_seen: '3',
+        clicks: '0',
+        last_used: '1970-01-02T00:00:00.000Z',
+      },
     ]);
   });
 

@@ -1,6 +1,7 @@
 import Papa from 'papaparse';
 import type { ExportedBlock, StatsExport } from './export';
 import { PHASES } from './report';
+import type { SlotReport } from './slots-report';
 
 type Cell = string | number | boolean | null | undefined;
 
@@ -15,7 +16,13 @@ function asText(cell: Cell): Cell {
   return typeof cell === 'string' ? cell.replace(FORMULA_START, "'") : cell;
 }
 
-function pageCells({ page, noise, cleaning }: StatsExport): Record<string, Cell> {
+function pageCells({
+  page,
+  noise,
+  cleaning,
+  comparison,
+  adSlots,
+}: StatsExport): Record<string, Cell> {
   return {
     title: page.title,
     genre: page.genre,
@@ -35,6 +42,13 @@ function pageCells({ page, noise, cleaning }: StatsExport): Record<string, Cell>
     total_ms: cleaning?.totalMilliseconds,
     nodes_visited: cleaning?.nodesVisited,
     passes: cleaning?.passes,
+    full_pass_nodes: comparison?.full.nodesVisited,
+    full_pass_ms: comparison?.full.milliseconds,
+    memory_pass_nodes: comparison?.withMemory.nodesVisited,
+    memory_pass_ms: comparison?.withMemory.milliseconds,
+    recalled_blocks: comparison?.recalledBlocks,
+    allowance: adSlots?.allowance,
+    policy: adSlots?.policy,
   };
 }
 
@@ -48,13 +62,33 @@ function blockCells(block?: ExportedBlock): Record<string, Cell> {
     elements: block?.elements,
     words: block?.words,
     restored: block?.restored,
+    allowed: block?.allowed,
     reason_codes: block?.reasons.map(({ code }) => code).join(' | '),
     reasons: block?.reasons.map(({ text }) => text).join(' | '),
     excerpt: block?.excerpt,
   };
 }
 
-/** One `page` row with the totals, then a `block` row for each block, so that any column sums. */
+function slotCells(slot?: SlotReport): Record<string, Cell> {
+  const time = (at?: number | null): Cell =>
+    typeof at === 'number' ? new Date(at).toISOString() : null;
+  return {
+    slot: slot?.fingerprint,
+    slot_block_id: slot?.blockId,
+    queue_position: slot?.position,
+    visits_seen: slot?.seen,
+    times_hidden: slot?.hidden,
+    viewable_ms: slot?.viewableMilliseconds,
+    hovers: slot?.hovers,
+    clicks: slot?.clicks,
+    restores: slot?.restores,
+    first_seen: time(slot?.firstSeen),
+    last_used: time(slot?.lastUsed),
+    lapsed: slot?.lapsed,
+  };
+}
+
+/** One `page` row with the totals, then a row for each block and each slot, so that any column sums. */
 export function statsToCsv(stats: StatsExport): string {
   const source = {
     version: stats.version,
@@ -63,8 +97,9 @@ export function statsToCsv(stats: StatsExport): string {
     url: stats.page.url,
   };
   const rows: Record<string, Cell>[] = [
-    { row: 'page', ...source, ...blockCells(), ...pageCells(stats) },
+    { row: 'page', ...source, ...blockCells(), ...pageCells(stats), ...slotCells() },
     ...stats.blocks.map((block) => ({ row: 'block', ...source, ...blockCells(block) })),
+    ...(stats.adSlots?.slots ?? []).map((slot) => ({ row: 'slot', ...source, ...slotCells(slot) })),
   ];
   const fields = Object.keys(rows[0]);
   const data = rows.map((row) => fields.map((field) => asText(row[field])));

@@ -1,5 +1,6 @@
 import type { ReasonCode } from '../verdict';
-import type { BlockReport, CleaningCost, NoiseCost, PageReport } from './report';
+import type { SlotsReport } from './slots-report';
+import type { BlockReport, CleaningCost, Comparison, NoiseCost, PageReport } from './report';
 
 /** `key` names a message in `_locales`, and `detail` fills its `$1`. */
 export type Translate = (key: string, detail?: string) => string;
@@ -25,7 +26,9 @@ export interface StatsExport {
   page: Pick<PageReport, 'url' | 'genre' | 'level' | 'state' | 'error'> & { title: string | null };
   noise: (NoiseCost & { blocks: number }) | null;
   cleaning: (CleaningCost & { totalMilliseconds: number }) | null;
+  comparison: Comparison | null;
   blocks: ExportedBlock[];
+  adSlots: SlotsReport | null;
 }
 
 function withoutPrivateParts(address: string): string {
@@ -46,9 +49,20 @@ function exportBlock(block: BlockReport, context: ExportContext): ExportedBlock 
   };
 }
 
+/** Timer readings carry floating-point dust, such as 0.30000001192092896. */
+function round(milliseconds: number): number {
+  return Math.round(milliseconds * 100) / 100;
+}
+
+function exportComparison({ full, withMemory, recalledBlocks }: Comparison): Comparison {
+  return {
+    full: { ...full, milliseconds: round(full.milliseconds) },
+    withMemory: { ...withMemory, milliseconds: round(withMemory.milliseconds) },
+    recalledBlocks,
+  };
+}
+
 function exportCleaning(cleaning: CleaningCost): StatsExport['cleaning'] {
-  // Timer readings carry floating-point dust, such as 0.30000001192092896.
-  const round = (milliseconds: number): number => Math.round(milliseconds * 100) / 100;
   const phases = Object.entries(cleaning.milliseconds).map(
     ([name, ms]) => [name, round(ms)] as const,
   );
@@ -60,7 +74,8 @@ function exportCleaning(cleaning: CleaningCost): StatsExport['cleaning'] {
 }
 
 export function exportStats(report: PageReport, context: ExportContext): StatsExport {
-  const { url, title, genre, level, state, error, noise, cleaning, blocks } = report;
+  const { url, title, genre, level, state, error, noise, cleaning, comparison, blocks, adSlots } =
+    report;
   return {
     version: 1,
     exportedAt: context.exportedAt.toISOString(),
@@ -75,6 +90,8 @@ export function exportStats(report: PageReport, context: ExportContext): StatsEx
     },
     noise: noise && { blocks: blocks.filter((block) => !block.restored).length, ...noise },
     cleaning: cleaning && exportCleaning(cleaning),
+    comparison: comparison && exportComparison(comparison),
     blocks: blocks.map((block) => exportBlock(block, context)),
+    adSlots,
   };
 }

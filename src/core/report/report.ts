@@ -1,9 +1,18 @@
+import type { SlotsReport } from './slots-report';
 import type { Genre } from '../genre/genre';
 import type { Level } from '../level';
 import type { Region } from '../segment/region';
 import type { Category, Reason } from '../verdict';
 
-export const PHASES = ['capture', 'segment', 'signals', 'judge', 'apply', 'watch'] as const;
+export const PHASES = [
+  'capture',
+  'segment',
+  'signals',
+  'judge',
+  'apply',
+  'watch',
+  'memory',
+] as const;
 export type Phase = (typeof PHASES)[number];
 
 export const PAGE_STATES = [
@@ -37,6 +46,8 @@ export interface BlockReport {
   words: number;
   /** The user brought it back. Restored blocks count towards no total. */
   restored: boolean;
+  /** It shows because the site's ad allowance has a place for it. It then counts as restored. */
+  allowed: boolean;
 }
 
 /** What the hidden blocks took. `null` means that the browser does not reveal the figure. */
@@ -61,6 +72,23 @@ export interface CleaningCost {
   passes: number;
 }
 
+export function totalMilliseconds({ milliseconds }: CleaningCost): number {
+  return PHASES.reduce((sum, phase) => sum + milliseconds[phase], 0);
+}
+
+export interface PassCost {
+  nodesVisited: number;
+  milliseconds: number;
+}
+
+/** One whole pass each way, run on request. */
+export interface Comparison {
+  full: PassCost;
+  withMemory: PassCost;
+  /** The blocks that memory hid or skipped in the second. */
+  recalledBlocks: number;
+}
+
 export interface PageReport {
   url: string;
   title: string;
@@ -74,4 +102,9 @@ export interface PageReport {
   /** Both are `null` while the page is not being cleaned. */
   noise: NoiseCost | null;
   cleaning: CleaningCost | null;
+  comparison: Comparison | null;
+  /** `null` in a private window, or if the site's record cannot be read. */
+  adSlots: SlotsReport | null;
+  /** Why the site's record cannot be read or written. */
+  storageError: string | null;
 }

@@ -20,7 +20,7 @@ export const Trait = {
   AdAttribute: 1 << 15,
   /** A frame that asks for full screen, as players and maps do. */
   Embed: 1 << 16,
-  /** The page changed it during capture, so part of it may be missing. */
+  /** Part of it is missing: the page changed it during capture, or it is a known template. */
   Incomplete: 1 << 17,
   Code: 1 << 18,
   Table: 1 << 19,

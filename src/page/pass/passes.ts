@@ -1,126 +1,158 @@
-import { judgeCalm } from '../../core/calm/calm';
-import type { Scene } from '../../core/calm/scene';
-import type { Genre } from '../../core/genre/genre';
 import type { FocusContext, FocusResult } from '../../core/focus/focus';
-import { PHASES } from '../../core/report/report';
-import type { Snapshot } from '../../core/snapshot/snapshot';
-import { findGuards, NO_ATTENTION, type Attention } from '../../core/guards';
+import type { Genre } from '../../core/genre/genre';
+import { NO_ATTENTION } from '../../core/guards';
 import type { ActiveLevel } from '../../core/level';
-import { analyse } from '../../core/signals/page';
+import { PHASES } from '../../core/report/report';
 import { finish, waitFor, type Work } from '../../core/slices';
+import type { Snapshot } from '../../core/snapshot/snapshot';
 import { REPAIR_ATTRIBUTE } from '../../core/stylesheet';
 import { findingOf, type Finding } from '../block';
-import type { Blocks } from '../blocks';
-import { capture } from '../capture';
-import { isVisible, lineageOf, localName, selectAll } from '../dom';
-import { liveLayout } from '../live-layout';
+import type { BlockChanges, Blocks } from '../blocks';
+import { capture, type Skipped } from '../capture';
+import { isVisible, selectAll } from '../dom';
+import type { Survey } from '../memory/learner';
+import type { Memory } from '../memory/memory';
+import { findingsOfTemplates } from '../memory/templates';
 import { readPageMeta } from '../page-meta';
 import { holdReadingPosition } from '../repair/reading-position';
-import { removeStrayMarks } from '../strays';
 import type { UserAttention } from '../watch/attention';
+import { patchRootOf, withoutNested } from '../watch/patch-roots';
+import { landmarksOf } from './landmarks';
+import { lookAt, type Follower, type Look } from './look';
 import { measureParts } from './measure-parts';
 import { Meter } from './meter';
 
 export type AskFocus = (snapshot: Snapshot, context: FocusContext) => Promise<FocusResult>;
 
-/** The model, and whoever follows the parts of the page that a walk of the document cannot. */
-interface Outside {
+interface Means {
+  blocks: Blocks;
+  attention: UserAttention;
+  memory: Memory;
+  follower: Follower;
   askFocus: AskFocus;
-  onShadowRoot: (root: ShadowRoot) => void;
-  onUndefinedHosts: (hosts: Element[]) => void;
-  onSilentFrames: (frames: Element[]) => void;
 }
 
-interface Look {
-  scene: Scene;
-  elements: Element[];
-  findings: Finding[];
-  dialogs: number[];
-  attention: Attention;
-}
+const CHARACTERS_PER_WORD = 8;
 
 /** Looks at the page, or a part of it, and brings the hidden blocks up to date. */
 export class Passes {
   meter = new Meter();
-  /** The page's size at the last whole pass, plus what has been added since. */
+  /** The page's size at the last whole pass. */
   readonly totals = { elements: 0, words: 0 };
   /** Focus could not tell where the content is. */
   unsure = false;
   genre: Genre | null = null;
-  readonly #blocks: Blocks;
-  readonly #attention: UserAttention;
-  readonly #outside: Outside;
+  /** How many blocks memory hid or skipped. */
+  recalled = 0;
+  readonly #means: Means;
 
-  constructor(blocks: Blocks, attention: UserAttention, outside: Outside) {
-    this.#blocks = blocks;
-    this.#attention = attention;
-    this.#outside = outside;
+  constructor(means: Means) {
+    this.#means = means;
   }
 
-  /** Returns whether anything changed. `asked` says that what is new answers the user's gesture. */
-  *whole(level: ActiveLevel, asked: boolean): Work<boolean> {
+  /** `asked` says that what is new answers the user's gesture. */
+  *whole(level: ActiveLevel, asked: boolean): Work<{ changed: boolean; survey: Survey }> {
+    const { blocks, memory } = this.#means;
     const reviewed = this.review();
-    const look = yield* this.#look(document.documentElement, asked);
-    this.totals.elements = look.scene.page.size;
-    this.totals.words = look.scene.page.words[0];
+    const claimed = yield* this.claim(asked);
+    const skipped = yield* this.meter.time(
+      'memory',
+      memory.findTemplates(this.totals.elements === 0),
+    );
+    const look = yield* this.#look(document.documentElement, asked, skipped);
     const focus = level === 'focus' ? yield* this.#focus(look, asked) : null;
-    this.unsure = level === 'focus' && focus === null;
+    this.unsure = level === 'focus' && !focus?.findings;
+    if (this.unsure && skipped.size > 0) {
+      // They stay after all, so Calm has to look inside them.
+      memory.distrustTemplates();
+      return yield* this.whole(level, asked);
+    }
+    this.recalled += skipped.size;
+    const templates = [...skipped.values()];
+    const { page } = look.scene;
+    this.totals.elements = templates.reduce((sum, { elements }) => sum + elements - 1, page.size);
+    this.totals.words = templates.reduce((sum, { words }) => sum + words, page.words[0]);
 
-    const wanted = new Set(focus?.map(({ element }) => element));
-    const outdated = this.#blocks
+    const inFocus = focus?.findings ? [...focus.findings, ...findingsOfTemplates(skipped)] : [];
+    const wanted = new Set(inFocus.map(({ element }) => element));
+    const release = blocks
       .all()
       .filter(
         (block) =>
           block.level === 'focus' &&
           !wanted.has(block.element) &&
           (!block.restored || level === 'calm'),
-      );
+      )
+      .map(({ element }) => element);
     const calm = new Set(look.findings.map(({ element }) => element));
-    const hide = [...look.findings, ...(focus ?? []).filter(({ element }) => !calm.has(element))];
-    this.#blocks.centres = focus !== null;
-    const { modality } = this.#blocks.curtain;
-    const repairsBefore = modality.repairCount;
-    const changed = yield* this.meter.time(
-      'apply',
-      this.#blocks.update({ hide, release: outdated.map(({ element }) => element) }),
-    );
+    const hide = [...look.findings, ...inFocus.filter(({ element }) => !calm.has(element))];
+    blocks.centres = Boolean(focus?.findings);
+    const repairsBefore = blocks.curtain.modality.repairCount;
+    const changed = yield* this.#apply({ hide, release });
     // A blurred wrapper holds its fixed children in place. Once it is sharp, they float.
     const sharpened =
-      modality.repairCount > repairsBefore
+      blocks.curtain.modality.repairCount > repairsBefore
         ? selectAll(document.documentElement, `[${REPAIR_ATTRIBUTE}~="sharp"]`)
         : [];
     if (sharpened.length > 0) yield* this.patch(sharpened, asked);
     this.meter.cost.passes++;
-    return changed || reviewed;
+    return {
+      changed: changed || reviewed || claimed,
+      survey: {
+        level,
+        words: this.totals.words,
+        landmarks: landmarksOf(look),
+        skipped,
+        marks: focus?.marks ?? [],
+      },
+    };
   }
 
-  /** Applies Calm to changed subtrees. */
+  /** Applies Calm to changed subtrees. Returns whether anything changed, as the next two do. */
   *patch(roots: Element[], asked: boolean): Work<boolean> {
     const hide: Finding[] = [];
     for (const root of roots) hide.push(...(yield* this.#look(root, asked)).findings);
-    return yield* this.meter.time('apply', this.#blocks.update({ hide, release: [] }));
+    return yield* this.#apply({ hide, release: [] });
+  }
+
+  /** Takes over what the veil hides. It is hidden or shown in the same task, so nothing flashes. */
+  *claim(asked: boolean): Work<boolean> {
+    const { recognised, unfamiliar } = yield* this.meter.time(
+      'memory',
+      this.#means.memory.places.claim(this.meter),
+    );
+    this.recalled += recognised.length;
+    if (recognised.length > 0) finish(this.#apply({ hide: recognised, release: [] }));
+    const roots = withoutNested(
+      new Set(unfamiliar.flatMap((element) => patchRootOf(element) ?? [])),
+    );
+    return (roots.length > 0 && finish(this.patch(roots, asked))) || recognised.length > 0;
   }
 
   /** Judges afresh the hidden blocks that the page has changed. All in one task, so nothing flashes. */
   review(isSuspect: (element: Element) => boolean = () => true): boolean {
-    this.#attention.dropClosed();
-    const stale = this.#blocks
+    const { blocks, attention, memory } = this.#means;
+    attention.dropClosed();
+    const changed = blocks
       .all()
       .filter(
         (block) =>
-          (!block.element.isConnected || isSuspect(block.element)) && this.#blocks.isStale(block),
+          (!block.element.isConnected || isSuspect(block.element)) && blocks.isStale(block),
       );
-    if (stale.length === 0) return false;
-    for (const block of stale) this.#blocks.fights.noteLost(block);
+    const stale = this.meter.timeNow('memory', () =>
+      changed.filter((block) => !memory.places.renew(block, this.meter)),
+    );
+    if (stale.length === 0) return changed.length > 0;
+    for (const block of stale) blocks.fights.noteLost(block);
     const returnToLine = holdReadingPosition(() => false);
-    const neighbours = this.#blocks.release(stale.map(({ element }) => element));
+    const neighbours = blocks.release(stale.map(({ element }) => element));
     const present = stale.filter(({ element }) => element.isConnected);
-    const asked = this.#attention.expectsAnswer();
+    const asked = attention.expectsAnswer();
     const again = present.flatMap((block) =>
       block.level === 'focus' ? [block] : finish(this.#look(block.element, asked)).findings,
     );
     finish(
-      this.#blocks.update({
+      this.#apply({
         hide: [...neighbours, ...again],
         release: neighbours.map(({ element }) => element),
       }),
@@ -129,99 +161,47 @@ export class Passes {
     return true;
   }
 
-  *#look(root: Element, wasAsked: boolean): Work<Look> {
-    const { meter } = this;
-    removeStrayMarks(root, this.#blocks.curtain.isHidden);
-    const { snapshot, elements, shadowRoots, undefinedHosts, nodesVisited } = yield* meter.time(
-      'capture',
-      capture(root, readPageMeta()),
-    );
-    meter.cost.nodesVisited += nodesVisited;
-    shadowRoots.forEach(this.#outside.onShadowRoot);
-    this.#outside.onUndefinedHosts(undefinedHosts);
-    const page = yield* meter.time(
-      'signals',
-      analyse(
-        snapshot,
-        lineageOf(root)
-          .slice(1)
-          .map((ancestor) => localName.call(ancestor)),
-      ),
-    );
-    const restored = this.#blocks
-      .all()
-      .filter((block) => block.restored)
-      .map(({ element }) => element);
-    const attention = this.#attention.among(elements, restored);
-    const guards = yield* meter.time('judge', findGuards(page, attention));
-    const documentWords =
-      root === document.documentElement
-        ? page.words[0]
-        : Math.max(this.totals.words, page.words[0]);
-    const scene: Scene = { page, guards, documentWords, layout: liveLayout(elements) };
-    const { verdicts, backdrops, dialogs, silentFrames } = yield* meter.time(
-      'judge',
-      judgeCalm(scene),
-    );
-
-    // The user may have clicked between two slices.
-    const asked = wasAsked || this.#attention.expectsAnswer();
-    if (!asked) this.#outside.onSilentFrames(silentFrames.map((node) => elements[node]));
-
-    const all = verdicts.map((verdict) => findingOf(page, elements, verdict, 'calm'));
-    // Ads load after clicks too, and nobody asked for those.
-    const opened = asked
-      ? all.filter(({ category }) => category !== 'ad' && category !== 'sponsored')
-      : [];
-    const standing = (asked ? [...dialogs, ...backdrops] : dialogs).map((node) => elements[node]);
-    if (asked)
-      for (const element of [...standing, ...opened.map((finding) => finding.element)])
-        this.#attention.keepOpen(element);
-    const openOverlays = opened
-      .filter(({ category }) => category !== 'share')
-      .map(({ element }) => element);
-    this.#blocks.curtain.modality.note(
-      backdrops.map((node) => elements[node]),
-      [...standing, ...openOverlays],
-    );
-    return {
-      scene,
-      elements,
-      dialogs,
-      attention,
-      findings: all.filter((finding) => !opened.includes(finding)),
-    };
-  }
-
   /** Calm has no use for the genre, so there it is worked out only when somebody asks. */
   *findGenre(): Work {
     const { snapshot } = yield* capture(document.documentElement, readPageMeta());
-    this.genre = (yield* waitFor(
-      this.#outside.askFocus(snapshot, { attention: NO_ATTENTION, dialogs: [], sizes: [] }),
-    )).genre;
+    const context = { attention: NO_ATTENTION, dialogs: [], sizes: [], marksElsewhere: [] };
+    this.genre = (yield* waitFor(this.#means.askFocus(snapshot, context))).genre;
   }
 
-  *#focus({ scene, elements, dialogs, attention }: Look, asked: boolean): Work<Finding[] | null> {
+  #apply(changes: BlockChanges): Work<boolean> {
+    return this.meter.time('apply', this.#means.blocks.update(changes));
+  }
+
+  #look(root: Element, asked: boolean, skipped?: Skipped): Work<Look> {
+    // Remembered places are judged before the first whole pass has counted the words.
+    const knownWords = skipped
+      ? 0
+      : this.totals.words || (document.body.textContent?.length ?? 0) / CHARACTERS_PER_WORD;
+    return lookAt(root, { ...this.#means, meter: this.meter, asked, knownWords, skipped });
+  }
+
+  *#focus(
+    { scene, elements, dialogs, attention }: Look,
+    asked: boolean,
+  ): Work<{ findings?: Finding[]; marks: number[] }> {
+    const { askFocus, memory, attention: user } = this.#means;
     const sizes = yield* this.meter.time('judge', measureParts(scene));
-    const { verdicts, genre, milliseconds } = yield* waitFor(
-      this.#outside.askFocus(scene.page, { attention, dialogs, sizes }),
+    const { verdicts, genre, marks, milliseconds } = yield* waitFor(
+      askFocus(scene.page, { attention, dialogs, sizes, marksElsewhere: memory.marksElsewhere() }),
     );
     for (const phase of PHASES) this.meter.cost.milliseconds[phase] += milliseconds[phase] ?? 0;
     this.genre = genre;
-    const findings =
-      verdicts?.map((verdict) => findingOf(scene.page, elements, verdict, 'focus')) ?? null;
-    return (
-      findings &&
-      findings.filter(
-        ({ element }) => !this.#attention.isOpen(element) && !(asked && this.#isRevealed(element)),
-      )
-    );
+    const findings = verdicts
+      ?.map((verdict) => findingOf(scene.page, elements, verdict, 'focus'))
+      .filter(({ element }) => !user.isOpen(element) && !(asked && this.#isRevealed(element)));
+    return { findings, marks };
   }
 
   /** Keeps a block that a click has just brought into view, such as comments or a menu. */
   #isRevealed(element: Element): boolean {
-    if (this.#blocks.get(element) || !this.#blocks.centres || !isVisible(element)) return false;
-    this.#attention.keepOpen(element);
+    const { blocks, attention } = this.#means;
+    if (blocks.get(element) || !blocks.centres || !isVisible(element)) return false;
+    attention.keepOpen(element);
     return true;
   }
 }

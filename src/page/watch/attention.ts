@@ -89,6 +89,13 @@ export class UserAttention {
     return this.#opened.has(element);
   }
 
+  /** Whether the user has opened, edited or focused anything in `block`. */
+  isWithin(block: Element): boolean {
+    return [...this.#opened, ...this.#edited, deepActiveElement()].some(
+      (element) => element && lineageOf(element).includes(block),
+    );
+  }
+
   /** The click that led to a new page asked for that page, not for its nags. */
   leaveRoute(): void {
     // A button, unlike a link, may have opened a dialog that has an address of its own.

@@ -1,9 +1,12 @@
 import type { FrameText } from '../../core/calm/frame-text';
 import type { ActiveLevel } from '../../core/level';
-import type { Work } from '../../core/slices';
+import { finish, type Work } from '../../core/slices';
 import type { Blocks } from '../blocks';
 import { learnFrameTexts } from '../frame-texts';
+import type { Learner, Survey } from '../memory/learner';
+import type { Memory } from '../memory/memory';
 import { Passes, type AskFocus } from '../pass/passes';
+import type { Slots } from '../slots/slots';
 import type { UserAttention } from './attention';
 import { ChangeQueue } from './changes';
 import { Job, Scheduler } from './scheduler';
@@ -14,6 +17,9 @@ export interface WatcherOptions {
   level: ActiveLevel;
   blocks: Blocks;
   attention: UserAttention;
+  memory: Memory;
+  slots: Slots;
+  learner: Learner;
   /** Ends everything that the watcher started. */
   signal: AbortSignal;
   readFrames: () => Promise<FrameText[]>;
@@ -33,9 +39,12 @@ const FLOOD_PAUSE = 1000;
 
 /** Cleans one route at one level: a whole pass, then whatever the page's changes call for. */
 export class Watcher {
+  #endFirstPass: (() => void) | undefined;
   readonly passes: Passes;
   /** The first whole pass shows on the page. */
   settled = false;
+  /** Resolves then, or when the watcher ends. */
+  readonly firstPass = new Promise<void>((resolve) => (this.#endFirstPass = resolve));
   readonly #options: WatcherOptions;
   readonly #queue = new ChangeQueue((milliseconds) => this.#onChange(milliseconds));
   readonly #whole = new Job(() => this.#wholePass());
@@ -47,24 +56,70 @@ export class Watcher {
   #floodEndsAt = 0;
 
   constructor(options: WatcherOptions) {
-    const { blocks, attention, signal } = options;
+    const { blocks, attention, memory, askFocus, signal } = options;
     this.#options = options;
-    this.passes = new Passes(blocks, attention, {
-      askFocus: options.askFocus,
-      onShadowRoot: (root) => {
-        if (this.#floodEndsAt === 0) this.#queue.observe(root);
+    this.passes = new Passes({
+      blocks,
+      attention,
+      memory,
+      askFocus,
+      follower: {
+        onShadowRoot: (root) => {
+          if (this.#floodEndsAt === 0) this.#queue.observe(root);
+        },
+        onUndefinedHosts: (hosts) =>
+          awaitUpgrades(hosts, signal, (host) => this.#queue.touch(host)),
+        onSilentFrames: (frames) =>
+          void learnFrameTexts(frames, options.readFrames, signal, (frame) =>
+            this.#queue.touch(frame),
+          ),
       },
-      onUndefinedHosts: (hosts) => awaitUpgrades(hosts, signal, (host) => this.#queue.touch(host)),
-      onSilentFrames: (frames) =>
-        void learnFrameTexts(frames, options.readFrames, signal, (frame) =>
-          this.#queue.touch(frame),
-        ),
     });
     this.#scheduler = new Scheduler([this.#patch, this.#whole], signal, (error) =>
       options.onError(error),
     );
-    signal.addEventListener('abort', () => this.#queue.disconnect());
+    signal.addEventListener('abort', () => {
+      this.#queue.disconnect();
+      options.slots.pause();
+      this.#endFirstPass?.();
+    });
     this.#scheduler.request(this.#whole, 0);
+  }
+
+  /** The site's allowance or queue has changed. */
+  followAllowance(): void {
+    if (!this.#applyAllowance()) return;
+    finish(this.#options.slots.report());
+    this.#options.afterPass(true);
+  }
+
+  #applyAllowance(): boolean {
+    const { slots, level } = this.#options;
+    if (!slots.applyAllowance()) return false;
+    // A slot that lost its place may hold content by now.
+    if (this.passes.review()) slots.applyAllowance();
+    // Focus hides the highest element that is all noise, and that may hold a slot.
+    if (level === 'focus') this.#scheduler.request(this.#whole, 0);
+    return true;
+  }
+
+  /** Starts in the task that changed the page, so that an allowed slot never blinks. */
+  *#conclude(changed: boolean, survey?: Survey): Work {
+    const { memory, slots, learner } = this.#options;
+    const { meter } = this.passes;
+    const moved = meter.timeNow('memory', () => {
+      const result = this.#applyAllowance();
+      memory.verify();
+      return result;
+    });
+    const isFirst = !this.settled;
+    this.settled = true;
+    this.#options.afterPass(changed || moved || isFirst);
+    yield* meter.time('memory', slots.report());
+    yield* meter.time('memory', learner.learnPlaces());
+    if (survey) yield* meter.time('memory', learner.learnPage(survey));
+    if (isFirst) this.#whole.budget.forgive();
+    this.#endFirstPass?.();
   }
 
   #onChange(milliseconds: number): void {
@@ -94,27 +149,22 @@ export class Watcher {
     if (this.#floodEndsAt === 0) this.#queue.observe(document);
     else this.#scheduler.request(this.#whole, FLOOD_PAUSE / 8);
 
-    const changed = yield* this.passes.whole(options.level, asked);
+    const { changed, survey } = yield* this.passes.whole(options.level, asked);
     // A page whose changes never alter the verdicts, like one with a ticker, is looked at ever less often.
     this.#focusDelay = changed ? MIN_FOCUS_DELAY : Math.min(MAX_FOCUS_DELAY, 2 * this.#focusDelay);
-    const isFirst = !this.settled;
-    if (isFirst) this.#whole.budget.forgive();
-    this.settled = true;
-    options.afterPass(changed || isFirst);
+    yield* this.#conclude(changed, survey);
   }
 
   *#patchPass(): Work {
     const options = this.#options;
     options.beforePass();
     if (options.signal.aborted) return;
-    const start = performance.now();
     const changes = this.#queue.take();
-    const { roots, suspects, needsWholePass, addedCharacters } = triage(
-      changes,
-      options.blocks,
-      options.attention,
+    const claimed = yield* this.passes.claim(changes.asked);
+    const { roots, suspects, needsWholePass, addedCharacters } = this.passes.meter.timeNow(
+      'watch',
+      () => triage(changes, options.blocks, options.attention),
     );
-    this.passes.meter.cost.milliseconds.watch += performance.now() - start;
     const reviewed = this.passes.review((element) => suspects.has(element));
     const patched = yield* this.passes.patch(roots, changes.asked);
 
@@ -125,6 +175,6 @@ export class Watcher {
       const isUrgent = needsWholePass || changes.asked || addedCharacters >= CONTENT_CHARACTERS;
       this.#scheduler.request(this.#whole, isUrgent ? 0 : this.#focusDelay);
     }
-    options.afterPass(reviewed || patched);
+    yield* this.#conclude(claimed || reviewed || patched);
   }
 }

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
-import { PHASES, type CleaningCost } from '../../core/report/report';
+import { PHASES, totalMilliseconds, type CleaningCost } from '../../core/report/report';
 import { t } from '../../platform/i18n';
 import { formatCount, formatMilliseconds } from '../../ui/format';
 import { Figure } from './figure';
 
 export function CleaningCostView({ cleaning }: { cleaning: CleaningCost }): JSX.Element {
   const { milliseconds, nodesVisited, passes } = cleaning;
-  const total = PHASES.reduce((sum, phase) => sum + milliseconds[phase], 0);
+  const total = totalMilliseconds(cleaning);
   return (
     <section class="cost">
       <h2>{t('cleaningCost')}</h2>

@@ -19,6 +19,7 @@ export function BlockItem({ block, onRequest }: Props): JSX.Element {
     t(`region_${block.region}`),
     t('size', formatCount(block.width), formatCount(block.height)),
     block.words > 0 ? counted('words', block.words) : counted('elements', block.elements),
+    ...(block.allowed ? [t('allowed')] : []),
   ];
   return (
     <li class={restored ? 'block restored' : 'block'}>

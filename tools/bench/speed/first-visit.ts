@@ -20,6 +20,7 @@ export async function benchFirstVisit(session: Session, pages: DataPage[]): Prom
       ['Winnow, Calm', 'calm'],
     ] as const) {
       await session.setLevel(level);
+      await session.forgetSites();
       const tab = await openOfflineTab(session.context);
       const profiler = await Profiler.attach(tab.page);
       const spans = await profiler.record(async () => {

@@ -12,6 +12,7 @@ export const sampleBlock: BlockReport = {
   elements: 4,
   words: 3,
   restored: false,
+  allowed: false,
 };
 
 export const sampleReport: PageReport = {
@@ -33,10 +34,48 @@ export const sampleReport: PageReport = {
     unsizedRequests: 0,
   },
   cleaning: {
-    milliseconds: { capture: 0.1 + 0.2, segment: 1, signals: 2, judge: 3, apply: 4, watch: 0 },
+    milliseconds: {
+      capture: 0.1 + 0.2,
+      segment: 1,
+      signals: 2,
+      judge: 3,
+      apply: 4,
+      watch: 0,
+      memory: 0,
+    },
     nodesVisited: 210,
     passes: 1,
   },
+  comparison: {
+    full: { nodesVisited: 210, milliseconds: 0.1 + 0.2 },
+    withMemory: { nodesVisited: 120, milliseconds: 4 },
+    recalledBlocks: 3,
+  },
+  adSlots: {
+    allowance: 1,
+    policy: 'lru',
+    slots: [
+      {
+        fingerprint: 'a.0',
+        region: 'right',
+        width: 300,
+        height: 250,
+        seen: 3,
+        hidden: 2,
+        viewableMilliseconds: 1500,
+        hovers: 1,
+        clicks: 0,
+        restores: 1,
+        firstSeen: 0,
+        lastUsed: 86_400_000,
+        position: 1,
+        lapsed: false,
+        blockId: 2,
+      },
+    ],
+    replacements: [{ at: 86_400_000, entered: 'a.0', left: 'a.1' }],
+  },
+  storageError: null,
 };
 
 export const sampleContext: ExportContext = {

@@ -70,14 +70,32 @@ export async function launchUnwatched(profile: string) {
       worker = targetInfos.find(({ url }) => url.endsWith('/service-worker-loader.js'))?.url;
       expect(worker).toBeDefined();
     }).toPass({ timeout: 20_000 });
-    const target = await send<object>('Target.createTarget', {
-      url: new URL('/manifest.json', worker).href,
-    });
+    await attachTo(new URL('/manifest.json', worker).href, 'chrome.tabs.query({})');
+  }
+
+  async function attachTo(url: string, probe: string) {
+    const target = await send<object>('Target.createTarget', { url });
     ({ sessionId } = await send<{ sessionId: string }>('Target.attachToTarget', {
       ...target,
       flatten: true,
     }));
-    await expect(() => evaluate('chrome.tabs.query({})')).toPass({ timeout: 10_000 });
+    await expect(() => evaluate(probe)).toPass({ timeout: 10_000 });
+  }
+
+  /** The browser restarts the extension for this, which it does only in developer mode. */
+  async function allowInPrivateWindows() {
+    const extensionId = await evaluate<string>('chrome.runtime.id');
+    await attachTo(
+      'chrome://extensions',
+      'chrome.developerPrivate.updateProfileConfiguration({ inDeveloperMode: true })',
+    );
+    await evaluate(
+      `chrome.developerPrivate.updateExtensionConfiguration({ extensionId: '${extensionId}', incognitoAccess: true })`,
+    );
+    await expect(async () => {
+      await attach();
+      expect(await evaluate('chrome.extension.isAllowedIncognitoAccess()')).toBe(true);
+    }).toPass({ timeout: 30_000 });
   }
 
   async function close() {
@@ -85,5 +103,5 @@ export async function launchUnwatched(profile: string) {
     await exit;
   }
 
-  return { attach, evaluate, close };
+  return { attach, allowInPrivateWindows, evaluate, close };
 }

@@ -1,0 +1,41 @@
+import { expect, test } from 'playwright/test';
+import type { PageReport } from '../src/core/report/report';
+import { startDemoServer } from '../tools/launcher/demo-server';
+import { launchUnwatched } from './support/unwatched-browser';
+
+test('a private window is cleaned, stores nothing, and keeps its site settings until it closes', async () => {
+  const server = await startDemoServer();
+  const browser = await launchUnwatched(test.info().outputPath('profile'));
+  try {
+    await browser.attach();
+    await browser.allowInPrivateWindows();
+    const [windowId, tabId] = await browser.evaluate<number[]>(
+      `chrome.windows.create({ incognito: true, url: '${server.url}' }).then(({ id, tabs }) => [id, tabs[0].id])`,
+    );
+    const ask = (request: object) =>
+      browser.evaluate<PageReport | null>(
+        `chrome.tabs.sendMessage(${tabId}, ${JSON.stringify(request)}).then(({ value }) => value, () => null)`,
+      );
+    await expect
+      .poll(() => ask({ type: 'report' }))
+      .toMatchObject({ state: 'cleaned', adSlots: null });
+    const { id } = (await ask({ type: 'report' }))!.blocks.find(
+      ({ category }) => category === 'ad',
+    )!;
+    await ask({ type: 'set-restored', id, restored: true });
+
+    const change = { kind: 'site-level', site: '127.0.0.1', level: 'focus' };
+    await browser.evaluate(
+      `chrome.runtime.sendMessage(${JSON.stringify({ type: 'change-settings', change, isPrivate: true })})`,
+    );
+    await expect
+      .poll(() => ask({ type: 'report' }))
+      .toMatchObject({ level: 'focus', state: 'cleaned' });
+    await browser.evaluate(`chrome.windows.remove(${windowId})`);
+    await expect.poll(() => browser.evaluate('chrome.storage.session.get(null)')).toEqual({});
+    expect(await browser.evaluate('chrome.storage.local.get(null)')).toEqual({});
+  } finally {
+    await browser.close();
+    server.close();
+  }
+});

@@ -1,0 +1,66 @@
+import { NO_RECORD } from '../core/cache/empty-record';
+import type { SiteEvent } from '../core/cache/events';
+import { MAX_EVENTS } from '../core/cache/limits';
+import { errorMessage } from '../core/error-message';
+import { allowanceFor, parseSettings } from '../core/settings';
+import type { Site } from '../page/site';
+import { askWorker, type PageRequest, type SiteAnswer } from '../platform/messages';
+import { withRetries } from './retry';
+
+/** The page's line to its site's record. It keeps each event until the worker has stored it. */
+export class SiteLink implements Site {
+  record = NO_RECORD;
+  allowance = allowanceFor(parseSettings(undefined), null);
+  /** Why the record could not be read or written. */
+  error: string | null = null;
+  readonly keepsRecord: boolean;
+  readonly #onRecord: () => void;
+  readonly #sender = crypto.getRandomValues(new Uint32Array(2)).join('-');
+  #unstored: SiteEvent[] = [];
+  #storedCount = 0;
+  #isFlushDue = false;
+
+  constructor(keepsRecord: boolean, onRecord: () => void) {
+    this.keepsRecord = keepsRecord;
+    this.#onRecord = onRecord;
+  }
+
+  tell(event: SiteEvent): void {
+    if (!this.keepsRecord || this.#unstored.length >= MAX_EVENTS) return;
+    this.#unstored.push(event);
+    if (this.#isFlushDue) return;
+    this.#isFlushDue = true;
+    queueMicrotask(() => this.#isFlushDue && void this.flush());
+  }
+
+  /** The worker checks the record, so that no schema library runs in the page. */
+  async load(exists: boolean): Promise<void> {
+    if (exists) return this.#ask({ type: 'read-site' }, () => undefined);
+    this.#take({ record: NO_RECORD });
+  }
+
+  async flush(): Promise<void> {
+    this.#isFlushDue = false;
+    if (this.#unstored.length === 0) return;
+    const batch = { sender: this.#sender, offset: this.#storedCount, events: [...this.#unstored] };
+    await this.#ask({ type: 'site-events', batch }, () => {
+      const count = Math.max(this.#storedCount, batch.offset + batch.events.length);
+      this.#unstored = this.#unstored.slice(count - this.#storedCount);
+      this.#storedCount = count;
+    });
+  }
+
+  async #ask(request: PageRequest, onSuccess: () => void): Promise<void> {
+    const answer = await withRetries(() => askWorker<SiteAnswer>(request)).catch(
+      (error: unknown): SiteAnswer => ({ error: errorMessage(error) }),
+    );
+    if ('record' in answer) onSuccess();
+    this.#take(answer);
+  }
+
+  #take(answer: SiteAnswer): void {
+    this.error = 'error' in answer ? answer.error : null;
+    if ('record' in answer) this.record = answer.record;
+    this.#onRecord();
+  }
+}

@@ -1,0 +1,8 @@
+import { startLru } from './lru';
+import { startLruWar } from './lru-war';
+import type { PolicyName, StartPolicy } from './policy';
+
+export const START_POLICY: Record<PolicyName, StartPolicy> = {
+  lru: startLru,
+  'lru-war': startLruWar,
+};

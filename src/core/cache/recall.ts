@@ -1,0 +1,55 @@
+import type { ActiveLevel } from '../level';
+import { allowedSlots, type Allowance } from './allowance';
+import { DAY } from './limits';
+import type { PageId, Place, SiteRecord, Template } from './record';
+
+export const PAGES_FOR_TEMPLATE = 2;
+/** A hidden box may be waiting to come into view before it loads content, so memory's word alone does not last. */
+const UNCONFIRMED_DAYS = 14;
+
+/** What a site's record says of the page that is opening. */
+export interface Recollection {
+  places: Place[];
+  /** Those with a likeness are hidden, and the others only skipped. */
+  templates: Template[];
+  pages: SiteRecord['pages'];
+}
+
+export const NOTHING_RECALLED: Recollection = { places: [], templates: [], pages: [] };
+
+/** A reload is the same page whatever it now says, and so is the same title under another address. */
+export function isSamePage(first: PageId, second: PageId): boolean {
+  return first.address === second.address || first.title === second.title;
+}
+
+export function recall(
+  record: SiteRecord,
+  level: ActiveLevel,
+  allowance: Allowance,
+  now: number,
+): Recollection {
+  const known = record.slots.map(({ fingerprint }) => fingerprint).toReversed();
+  const allowed = allowedSlots(record, allowance, known, now);
+  const spared = record.slots
+    .filter(({ fingerprint }) => allowed.includes(fingerprint))
+    .map(({ selector }) => selector);
+  const templates = record.templates.filter(({ pages }) => pages.length >= PAGES_FOR_TEMPLATE);
+  return {
+    places: record.places.filter(
+      ({ selector, confirmed }) =>
+        now - confirmed < UNCONFIRMED_DAYS * DAY && !spared.includes(selector),
+    ),
+    templates:
+      level === 'focus'
+        ? templates.filter(({ likeness, quiet }) => likeness && (quiet || allowance.size === 0))
+        : templates
+            .filter(({ quiet }) => quiet)
+            .map((template) => ({ ...template, likeness: null })),
+    pages: record.pages,
+  };
+}
+
+/** The marks of the site's other pages. */
+export function marksElsewhere({ pages }: Recollection, page: PageId): number[] {
+  return pages.filter((other) => !isSamePage(other, page)).flatMap(({ marks }) => marks);
+}

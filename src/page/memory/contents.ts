@@ -1,0 +1,43 @@
+import { EMPTY_SKETCH, sketchOf } from '../../core/cache/sketch';
+import { hashOf, mix } from '../../core/hash';
+import { countText } from '../../core/signals/text';
+import { finish } from '../../core/slices';
+import { Trait } from '../../core/snapshot/traits';
+import { excerptOf, type Finding } from '../block';
+import { capture } from '../capture';
+import { countElements } from '../dom';
+import { hasMoreElementsThan } from '../watch/patch-roots';
+
+export interface Contents extends Pick<Finding, 'sketch' | 'excerpt' | 'elements' | 'words'> {
+  nodesVisited: number;
+}
+
+const MAX_SLOT_ELEMENTS = 400;
+const SAMPLE_LENGTH = 300;
+const NO_META = { url: '', title: '', description: '', keywords: '', type: '' };
+
+/** What a remembered place now holds, with no layout. `null` if it is closed, or too large to be a slot. */
+export function contentsOf(element: Element): Contents | null {
+  if (hasMoreElementsThan(element, MAX_SLOT_ELEMENTS)) return null;
+  const { snapshot, nodesVisited } = finish(capture(element, NO_META));
+  if (snapshot.traits[0] & Trait.Concealed) return null;
+  const { words } = finish(countText(snapshot.runs));
+  return {
+    sketch: sketchOf(snapshot, 0),
+    excerpt: excerptOf(snapshot, 0),
+    elements: snapshot.tag.length,
+    words: Math.round(words.reduce((sum, count) => sum + count, 0)),
+    nodesVisited,
+  };
+}
+
+export function isEmpty(element: Element): boolean {
+  return contentsOf(element)?.sketch === EMPTY_SKETCH;
+}
+
+/** Tells a template from a block that differs, with no walk in script. */
+export function templateHashOf(element: Element): number {
+  const text = element.textContent ?? '';
+  const sample = text.slice(0, SAMPLE_LENGTH) + text.slice(-SAMPLE_LENGTH);
+  return mix(mix(hashOf(sample), text.length), countElements(element));
+}

@@ -1,0 +1,70 @@
+import { marksElsewhere, type Recollection } from '../../core/cache/recall';
+import type { Work } from '../../core/slices';
+import type { Blocks } from '../blocks';
+import type { Site } from '../site';
+import type { UserAttention } from '../watch/attention';
+import { currentPageId } from './page-id';
+import { Places } from './places';
+import { findTemplates, type FoundTemplates } from './templates';
+import type { Veil } from './veil';
+
+interface Surroundings {
+  site: Site;
+  veil: Veil;
+  blocks: Blocks;
+  attention: UserAttention;
+  signal: AbortSignal;
+}
+
+/** What the site's earlier pages say of this one. */
+export class Memory {
+  readonly places: Places;
+  readonly #surroundings: Surroundings;
+  #recollection: Recollection;
+
+  constructor(recollection: Recollection, surroundings: Surroundings) {
+    this.#recollection = recollection;
+    this.#surroundings = surroundings;
+    this.places = new Places(recollection.places, surroundings.blocks);
+    surroundings.signal.addEventListener('abort', () => {
+      surroundings.veil.cover([]);
+      this.places.release();
+    });
+  }
+
+  marksElsewhere(): number[] {
+    return this.#recollection.pages.length > 0
+      ? marksElsewhere(this.#recollection, currentPageId())
+      : [];
+  }
+
+  /** The blocks that a whole pass can skip. Those that stay are skipped only once, since they can change unseen. */
+  *findTemplates(isFirstPass: boolean): Work<FoundTemplates> {
+    const { blocks, attention, veil } = this.#surroundings;
+    const restored = blocks.all().filter((block) => block.restored);
+    const found = yield* findTemplates(
+      this.#recollection.templates.filter(({ likeness }) => likeness !== null || isFirstPass),
+      (element) =>
+        attention.isWithin(element) || restored.some((block) => element.contains(block.element)),
+    );
+    // A template that differs today has to show before the pass measures it.
+    if (isFirstPass)
+      veil.cover([
+        ...this.places.trusted,
+        ...[...found.values()].filter(({ likeness }) => likeness),
+      ]);
+    return found;
+  }
+
+  distrustTemplates(): void {
+    this.#recollection = { ...this.#recollection, templates: [] };
+  }
+
+  /** After a pass: forgets each place that holds content, and leaves the veil over the others only. */
+  verify(): void {
+    const { site, veil, attention } = this.#surroundings;
+    for (const { selector } of this.places.verify((element) => attention.isOpen(element)))
+      site.tell({ kind: 'mistake', selector });
+    veil.cover(this.places.trusted);
+  }
+}

@@ -1,0 +1,89 @@
+import { judgeCalm } from '../../core/calm/calm';
+import type { Scene } from '../../core/calm/scene';
+import { findGuards, type Attention } from '../../core/guards';
+import { analyse } from '../../core/signals/page';
+import type { Work } from '../../core/slices';
+import { isAdCategory } from '../../core/verdict';
+import { findingOf, type Finding } from '../block';
+import type { Blocks } from '../blocks';
+import { capture, type Skipped } from '../capture';
+import { lineageOf, localName } from '../dom';
+import { liveLayout } from '../live-layout';
+import { readPageMeta } from '../page-meta';
+import { removeStrayMarks } from '../strays';
+import type { UserAttention } from '../watch/attention';
+import type { Meter } from './meter';
+
+/** Follows the parts of the page that a walk of the document cannot. */
+export interface Follower {
+  onShadowRoot: (root: ShadowRoot) => void;
+  onUndefinedHosts: (hosts: Element[]) => void;
+  onSilentFrames: (frames: Element[]) => void;
+}
+
+export interface LookOptions {
+  blocks: Blocks;
+  attention: UserAttention;
+  follower: Follower;
+  meter: Meter;
+  /** What is new answers the user's gesture. */
+  asked: boolean;
+  /** Words in the whole document, as far as they are known. */
+  knownWords: number;
+  skipped?: Skipped;
+}
+
+export interface Look {
+  scene: Scene;
+  elements: Element[];
+  findings: Finding[];
+  dialogs: number[];
+  attention: Attention;
+}
+
+/** Captures a subtree and judges it by Calm. It hides nothing. */
+export function* lookAt(root: Element, options: LookOptions): Work<Look> {
+  const { blocks, attention: user, follower, meter } = options;
+  removeStrayMarks(root, blocks.curtain.isHidden);
+  const { snapshot, elements, shadowRoots, undefinedHosts, nodesVisited } = yield* meter.time(
+    'capture',
+    capture(root, readPageMeta(), options.skipped),
+  );
+  meter.cost.nodesVisited += nodesVisited;
+  shadowRoots.forEach(follower.onShadowRoot);
+  follower.onUndefinedHosts(undefinedHosts);
+  const ancestors = lineageOf(root)
+    .slice(1)
+    .map((ancestor) => localName.call(ancestor));
+  const page = yield* meter.time('signals', analyse(snapshot, ancestors));
+  const restored = blocks.all().flatMap((block) => (block.restored ? block.element : []));
+  const attention = user.among(elements, restored);
+  const guards = yield* meter.time('judge', findGuards(page, attention));
+  const documentWords = Math.max(options.knownWords, page.words[0]);
+  const scene: Scene = { page, guards, documentWords, layout: liveLayout(elements) };
+  const { verdicts, backdrops, dialogs, silentFrames } = yield* meter.time(
+    'judge',
+    judgeCalm(scene),
+  );
+
+  // The user may have clicked between two slices.
+  const asked = options.asked || user.expectsAnswer();
+  if (!asked) follower.onSilentFrames(silentFrames.map((node) => elements[node]));
+
+  const all = verdicts.map((verdict) => findingOf(page, elements, verdict, 'calm'));
+  // Ads load after clicks too, and nobody asked for those.
+  const opened = asked ? all.filter(({ category }) => !isAdCategory(category)) : [];
+  const standing = (asked ? [...dialogs, ...backdrops] : dialogs).map((node) => elements[node]);
+  if (asked)
+    for (const element of [...standing, ...opened.map((finding) => finding.element)])
+      user.keepOpen(element);
+  const openOverlays = opened
+    .filter(({ category }) => category !== 'share')
+    .map(({ element }) => element);
+  blocks.curtain.modality.note(
+    backdrops.map((node) => elements[node]),
+    [...standing, ...openOverlays],
+  );
+  const findings = all.filter((finding) => !opened.includes(finding));
+  return { scene, elements, dialogs, attention, findings };
+}

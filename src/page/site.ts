@@ -1,0 +1,13 @@
+import type { Allowance } from '../core/cache/allowance';
+import type { SiteEvent } from '../core/cache/events';
+import type { SiteRecord } from '../core/cache/record';
+
+/** What is known of the page's site, and the way to add to it. */
+export interface Site {
+  /** As last stored, so without the events that are still on their way. */
+  readonly record: SiteRecord;
+  readonly allowance: Allowance;
+  /** False in a private window, where events are dropped. */
+  readonly keepsRecord: boolean;
+  tell(event: SiteEvent): void;
+}

@@ -1,0 +1,32 @@
+import type { JSX } from 'preact';
+import type { PageReport } from '../../core/report/report';
+import type { Settings } from '../../core/settings';
+import { siteOf } from '../../core/site';
+import { t } from '../../platform/i18n';
+import type { Actions } from '../actions';
+import { AllowanceFields } from './allowance-fields';
+import { ForgetButtons } from './forget-buttons';
+import { SlotQueue } from './slot-queue';
+import './slots.css';
+
+interface Props {
+  report: PageReport;
+  settings: Settings;
+  isPrivate: boolean;
+  actions: Actions;
+}
+
+export function SlotsPanel({ report, settings, isPrivate, actions }: Props): JSX.Element | null {
+  const site = siteOf(report.url);
+  if (site === null) return null;
+  return (
+    <>
+      <AllowanceFields settings={settings} site={site} onChange={actions.change} />
+      {isPrivate && <p class="muted slots-note">{t('privateWindow')}</p>}
+      {report.adSlots && (
+        <SlotQueue adSlots={report.adSlots} blocks={report.blocks} onRequest={actions.ask} />
+      )}
+      <ForgetButtons site={site} onForget={actions.forget} />
+    </>
+  );
+}
