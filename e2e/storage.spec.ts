@@ -1,35 +1,11 @@
 import { MAX_SLOTS_PER_VISIT } from '../src/core/cache/limits';
 import { append, expectGone } from './support/checks';
-import { expect, SITE, test } from './support/fixtures';
+import { expect, test } from './support/fixtures';
 import { ad, articlePage, paragraphs } from './support/pages';
-import { openSlotsTab, recordOf, stopWorker, store } from './support/records';
+import { openSlotsTab, recordOf, store } from './support/records';
 
 const PAGE = articlePage({ inside: ad('a') });
 const OTHER = { url: 'https://other.example/story' };
-
-test('30 tabs each count once while the worker is stopped again and again', async ({ winnow }) => {
-  test.slow();
-  // With no frame in it, a tab needs one process.
-  winnow.serve(
-    `${SITE}/story`,
-    articlePage({ inside: '<div class="ad-slot" data-ad-slot="1" style="height:250px"></div>' }),
-  );
-  const pages = await Promise.all(Array.from({ length: 30 }, () => winnow.newPage()));
-  const control = await winnow.session.controlPage();
-  const loaded = Promise.all(pages.map((page) => page.goto(`${SITE}/story`)));
-  let acknowledged = 0;
-  for (let stops = 0; stops < 8 || (acknowledged < 20 && stops < 40); stops++) {
-    await stopWorker(control);
-    const seen = (await recordOf(winnow))?.slots[0]?.seen ?? 0;
-    expect(seen).toBeGreaterThanOrEqual(acknowledged);
-    acknowledged = seen;
-    await control.waitForTimeout(250);
-  }
-  await loaded;
-  await expect
-    .poll(async () => (await recordOf(winnow))?.slots, { timeout: 40_000 })
-    .toMatchObject([{ seen: 30, hidden: 30 }]);
-});
 
 test("an endless feed fills neither its own site's record nor another's", async ({ winnow }) => {
   await winnow.report(await winnow.open(PAGE, OTHER));

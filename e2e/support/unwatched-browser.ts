@@ -98,10 +98,15 @@ export async function launchUnwatched(profile: string) {
     }).toPass({ timeout: 30_000 });
   }
 
+  async function stopWorker() {
+    await send('ServiceWorker.enable', {}, sessionId);
+    await send('ServiceWorker.stopAllWorkers', {}, sessionId);
+  }
+
   async function close() {
     void send('Browser.close');
     await exit;
   }
 
-  return { attach, allowInPrivateWindows, evaluate, close };
+  return { attach, allowInPrivateWindows, evaluate, stopWorker, close };
 }

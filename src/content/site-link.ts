@@ -23,6 +23,7 @@ export class SiteLink implements Site {
   constructor(keepsRecord: boolean, onRecord: () => void) {
     this.keepsRecord = keepsRecord;
     this.#onRecord = onRecord;
+    addEventListener('pagehide', () => void this.flush());
   }
 
   tell(event: SiteEvent): void {
