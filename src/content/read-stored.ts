@@ -1,8 +1,11 @@
 import browser from 'webextension-polyfill';
-import { RECORD_PREFIX } from '../core/cache/empty-record';
 import { parseSettings, type Settings } from '../core/settings';
 import { askWorker } from '../platform/messages';
 import { withRetries } from './retry';
+import { storedKeys, type Prefetched } from './stored-keys';
+
+let prefetched = (globalThis as Prefetched).winnowStored;
+delete (globalThis as Prefetched).winnowStored;
 
 export interface Stored {
   settings: Settings;
@@ -15,12 +18,14 @@ export function isPrivate(): boolean {
 }
 
 /** Straight from storage, because waking the worker would take until after the first paint. */
-export async function readStored(site: string | null): Promise<Stored> {
+export async function readStored(): Promise<Stored> {
   if (isPrivate()) {
     const settings = await withRetries(() => askWorker<Settings>({ type: 'private-settings' }));
     return { settings, record: undefined };
   }
-  const key = RECORD_PREFIX + (site ?? '');
-  const stored = await browser.storage.local.get(['settings', key]);
-  return { settings: parseSettings(stored.settings), record: stored[key] };
+  const [settingsKey, recordKey] = storedKeys();
+  const reading = prefetched ?? browser.storage.local.get([settingsKey, recordKey]);
+  prefetched = undefined;
+  const stored = await reading;
+  return { settings: parseSettings(stored[settingsKey]), record: stored[recordKey] };
 }

@@ -45,7 +45,7 @@ export class Tab {
   async refresh(): Promise<void> {
     const isRepeat = this.#hasSettled;
     try {
-      const { settings, record } = await readStored(this.#siteName);
+      const { settings, record } = await readStored();
       this.#level = levelFor(settings, this.#siteName);
       this.#site.allowance = allowanceFor(settings, this.#siteName);
       if (this.#level !== 'off') {

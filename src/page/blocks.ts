@@ -71,6 +71,17 @@ export class Blocks {
     return changed;
   }
 
+  /** Hides blocks that the veil has already taken out of the layout, so nothing is measured. */
+  adopt(findings: Finding[]): void {
+    for (const finding of findings) {
+      const block = this.fights.isLost(finding) ? null : measure(finding, this.pageSize);
+      if (!block) continue;
+      this.curtain.adopt(block);
+      this.#blocks.set(block.element, block);
+      this.fights.noteHidden(block);
+    }
+  }
+
   /** The user's choice holds for the block as it now is. */
   setRestored(block: Block, restored: boolean): void {
     block.signature = signatureOf(block.element);

@@ -52,6 +52,12 @@ export class Curtain {
     return this.#releaseContainers(containers);
   }
 
+  /** For a block that takes up no room, and so needs no repair. */
+  adopt(block: Block): void {
+    setAttribute.call(block.element, HIDDEN_ATTRIBUTE, '');
+    this.#drawn.set(block.element, { block, container: null, undos: [] });
+  }
+
   /** Reads the page in slices, and returns the step that hides `blocks` at once. */
   *planHiding(blocks: Block[], centres: boolean): Work<() => void> {
     const going = new Set(blocks.map(({ element }) => element));

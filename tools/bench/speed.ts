@@ -1,4 +1,4 @@
-import { statSync } from 'node:fs';
+import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { buildExtension, PROJECT_ROOT } from '../browser/extension';
@@ -21,9 +21,12 @@ await runCommand(async () => {
     (_, index) => index % EVERY_NTH_PAGE === 0,
   );
   const extensionDir = await buildExtension(join(PROJECT_ROOT, 'winnow-out/speed/extension'));
-  console.log(
-    `Content script with its weights: ${Math.round(statSync(join(extensionDir, 'src/content/content.js')).size / 1000)} KB`,
+  const scripts = join(extensionDir, 'src/content');
+  const bytes = readdirSync(scripts).reduce(
+    (sum, file) => sum + statSync(join(scripts, file)).size,
+    0,
   );
+  console.log(`Content scripts: ${Math.round(bytes / 1000)} KB`);
   const session = await launchForBench(extensionDir);
   try {
     if (values.only !== 'stress') await benchFirstVisit(session, pages);

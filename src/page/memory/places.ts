@@ -5,7 +5,7 @@ import { HIDDEN_ATTRIBUTE } from '../../core/stylesheet';
 import { isAdCategory } from '../../core/verdict';
 import type { Block, Finding } from '../block';
 import type { Blocks } from '../blocks';
-import { getAttribute, isVisible, lineageOf, selectAll } from '../dom';
+import { getAttribute, isRendered, isVisible, lineageOf, selectAll } from '../dom';
 import type { Meter } from '../pass/meter';
 import { repair, type Undo } from '../repair/repair-marks';
 import { signatureOf } from '../signature';
@@ -16,6 +16,8 @@ import { isUnveiled } from './veil';
 export interface Claim {
   /** Slots that are empty, or hold what they held as ads. */
   recognised: Finding[];
+  /** The same, but they take up no room, so hiding them changes no layout. */
+  collapsed: Finding[];
   /** These must be judged before the next paint. */
   unfamiliar: Element[];
 }
@@ -40,13 +42,14 @@ export class Places {
           matches.set(element, place);
       yield;
     }
-    const claim: Claim = { recognised: [], unfamiliar: [] };
+    const claim: Claim = { recognised: [], collapsed: [], unfamiliar: [] };
+    const laidOut = new Set([...matches.keys()].filter(isRendered));
     for (const [element, place] of matches) {
       this.#claimed.set(element, { place, undo: repair(element, 'unveiled')() });
       noteSelector(element, place.selector);
       if (lineageOf(element).some((outer) => this.#blocks.get(outer))) continue;
       const finding = this.#recognise(element, place, meter);
-      if (finding) claim.recognised.push(finding);
+      if (finding) claim[laidOut.has(element) ? 'recognised' : 'collapsed'].push(finding);
       else claim.unfamiliar.push(element);
     }
     return claim;

@@ -117,16 +117,18 @@ export class Passes {
 
   /** Takes over what the veil hides. It is hidden or shown in the same task, so nothing flashes. */
   *claim(asked: boolean): Work<boolean> {
-    const { recognised, unfamiliar } = yield* this.meter.time(
+    const { recognised, collapsed, unfamiliar } = yield* this.meter.time(
       'memory',
       this.#means.memory.places.claim(this.meter),
     );
-    this.recalled += recognised.length;
+    const count = recognised.length + collapsed.length;
+    this.recalled += count;
+    this.meter.timeNow('apply', () => this.#means.blocks.adopt(collapsed));
     if (recognised.length > 0) finish(this.#apply({ hide: recognised, release: [] }));
     const roots = withoutNested(
       new Set(unfamiliar.flatMap((element) => patchRootOf(element) ?? [])),
     );
-    return (roots.length > 0 && finish(this.patch(roots, asked))) || recognised.length > 0;
+    return (roots.length > 0 && finish(this.patch(roots, asked))) || count > 0;
   }
 
   /** Judges afresh the hidden blocks that the page has changed. All in one task, so nothing flashes. */
