@@ -4,6 +4,7 @@ import { climb, MEDIA } from '../signals/page';
 import { downwards, type Work } from '../slices';
 import { contains, textOf } from '../snapshot/snapshot';
 import { Trait } from '../snapshot/traits';
+import { findLinkedTitle } from './title';
 import { leadsOnward } from './onward';
 import { isContentPicture } from './pictures';
 import { isFootnoteList, isRichContent, listsAmounts } from './rich-content';
@@ -48,7 +49,7 @@ function isApplyControl({ page, content }: Surroundings, node: number): boolean 
     (page.traits[node] & (Trait.Link | Trait.Button)) !== 0 &&
     node > content.title &&
     page.words[node] <= 4 &&
-    !content.framed[node] &&
+    (!content.framed[node] || page.runFrom[node] - page.runTo[content.title] <= 8) &&
     APPLY.test(textOf(page, node, 30).toLowerCase())
   );
 }
@@ -64,7 +65,7 @@ function embedPromptAround({ page, content }: Surroundings, node: number): numbe
 /** What a reader needs although it is not running text, and though the model's labels often omit it. */
 export function* findEssentials(around: Surroundings): Work<number[]> {
   const { page, content } = around;
-  const essentials = content.title >= 0 ? [headOf(around)] : [];
+  const essentials = content.title >= 0 ? [headOf(around)] : findLinkedTitle(page);
   const isAboutCookies =
     content.title >= 0 && COOKIES.test(textOf(page, content.title, 100).toLowerCase());
   yield* downwards(page.size, (node) => {

@@ -1,7 +1,7 @@
 import type { Reading } from '../model/reading';
 import { CHROME, Hint } from '../signals/names';
 import { inSlices, type Work } from '../slices';
-import { contains } from '../snapshot/snapshot';
+import { contains, findIn } from '../snapshot/snapshot';
 import { Trait } from '../snapshot/traits';
 
 const BESIDE_CONTENT = Hint.Related | Hint.Consent | Hint.Newsletter | Hint.Overlay;
@@ -25,12 +25,12 @@ export function* findFrame({ page, title, repetition }: Reading): Work<Uint8Arra
         (CHROME | BESIDE_CONTENT) &
         ~(inRecord[node] ? Hint.Header | Hint.Footer | Hint.Overlay : 0);
       const isStated = page.landmarks[node] & hints & (Hint.Navigation | Hint.Footer);
-      const isWrapper =
-        page.tag[node] === 'main' ||
+      const isWrapper = (): boolean =>
+        findIn(page, node, (part) => page.tag[part] === 'main') >= 0 ||
         (page.words[node] > page.words[0] / 2 && !isStated) ||
         (contains(page, node, title) && page.words[node] > page.words[0] / 8 && !isStated);
       framed[node] =
-        framed[up] || ((hints || page.traits[node] & Trait.Dialog) && !isWrapper) ? 1 : 0;
+        framed[up] || ((hints || page.traits[node] & Trait.Dialog) && !isWrapper()) ? 1 : 0;
     }
   });
   return framed;

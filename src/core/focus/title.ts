@@ -45,6 +45,19 @@ export function* findTitle(page: Page): Work<number> {
   return best >= SURE_SCORE ? title : (findPlainTitle(page, documentTitle) ?? title);
 }
 
+/** A thread about a link has that link for its title. */
+export function findLinkedTitle(page: Page): number[] {
+  const run = page.runs
+    .slice(0, MAX_RUNS)
+    .findIndex(
+      (text, at) =>
+        page.text.words[at] >= 3 &&
+        text.length >= page.meta.title.length / 2 &&
+        page.meta.title.startsWith(text.trim()),
+    );
+  return run < 0 ? [] : [page.runParent[run]];
+}
+
 /** Older pages set their title in a cell or a `div`. It is the last such line before the text begins. */
 function findPlainTitle(page: Page, documentTitle: string): number | undefined {
   let title: number | undefined;

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
 import type { Comparison, PassCost } from '../../core/report/report';
 import { t } from '../../platform/i18n';
 import { formatCount, formatMilliseconds } from '../../ui/format';
@@ -15,6 +16,10 @@ const MEASURES: [keyof PassCost, 'nodesVisited' | 'time', (value: number) => str
 ];
 
 export function ComparisonView({ comparison, onCompare }: Props): JSX.Element {
+  const charts = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    charts.current?.scrollIntoView({ block: 'nearest' });
+  }, [comparison?.full.milliseconds]);
   return (
     <section class="cost comparison">
       <div class="row">
@@ -24,7 +29,7 @@ export function ComparisonView({ comparison, onCompare }: Props): JSX.Element {
         </button>
       </div>
       {comparison && (
-        <div class="charts" ref={(charts) => charts?.scrollIntoView({ block: 'nearest' })}>
+        <div class="charts" ref={charts}>
           {MEASURES.map(([measure, title, format]) => {
             const longest = Math.max(comparison.full[measure], comparison.withMemory[measure]);
             return (
