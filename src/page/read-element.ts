@@ -2,7 +2,7 @@ import type { Snapshot } from '../core/snapshot/snapshot';
 import { Trait } from '../core/snapshot/traits';
 import { firstChild, getAttribute, getAttributeNames } from './dom';
 
-const AD_ATTRIBUTE =
+export const AD_ATTRIBUTE =
   /^data-(?:\w+-)?(?:ad|ads|adunit|adunitid|adslot|adzone|dfp|gpt|google-query)(?:$|-(?:slot|unit|client|id|name|type|size|format|position|zone|container|placement|path))/;
 /** How ad scripts name the empty box that they will fill: by unit, by network path, or by device and place. */
 const AD_PLACEMENT =

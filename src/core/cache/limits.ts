@@ -15,7 +15,7 @@ export const MAX_EVENTS = 500;
 
 export const MAX_SELECTOR_LENGTH = 400;
 /** A selector goes into a style rule, so it can hold nothing that ends one. */
-export const SELECTOR = new RegExp(`^[\\w .#>:()[\\]="^*-]{1,${MAX_SELECTOR_LENGTH}}$`);
+export const SELECTOR = new RegExp(`^[\\w .#>:;()[\\]="^*-]{1,${MAX_SELECTOR_LENGTH}}$`);
 
 export const MAX_SITES = 500;
 /** Of JSON over all sites: two fifths of Chromium's quota. */

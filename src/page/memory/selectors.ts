@@ -1,7 +1,15 @@
 import { MAX_SELECTOR_LENGTH } from '../../core/cache/limits';
 import { isLastingName, stablePartOf } from '../../core/cache/stable-names';
 import type { Blocks } from '../blocks';
-import { childElements, getAttribute, lineageOf, localName, selectAll } from '../dom';
+import {
+  childElements,
+  getAttribute,
+  getAttributeNames,
+  lineageOf,
+  localName,
+  selectAll,
+} from '../dom';
+import { AD_ATTRIBUTE } from '../read-element';
 import { isEmpty } from './contents';
 
 const MAX_CLASSES = 2;
@@ -54,6 +62,16 @@ function literalNameOf(element: Element): string {
   );
 }
 
+/** What marks a nameless slot before it is filled: an ad-serving attribute, or the height that it reserves. */
+function marksOf(element: Element): string[] {
+  const names = getAttributeNames
+    .call(element)
+    .filter((name) => isLastingName(name) && AD_ATTRIBUTE.test(name));
+  const style = getAttribute.call(element, 'style') ?? '';
+  const reserves = /^[\w :;.-]{1,80}$/.test(style) && style.includes('height');
+  return [...names.map((name) => `[${name}]`), ...(reserves ? [`[style="${style}"]`] : [])];
+}
+
 function ordinalOf(element: Element): string {
   const tag = localName.call(element);
   const kin = childElements(lineageOf(element)[1]).filter((other) => localName.call(other) === tag);
@@ -95,10 +113,14 @@ function candidatesFor(element: Element): Iterable<string>[] {
     subject + ordinalOf(element),
   ];
   if (named.length > 0) return [pathsTo(element, [...named, ...structural])];
-  // A generated name may last until the site's next release or only for this load, so both are kept.
+  // A generated name may last until the site's next release or only for this load, so other ways are kept too.
   const literal = literalNameOf(element);
   return [
     pathsTo(element, literal === tag ? [] : [literal], literalNameOf),
+    pathsTo(
+      element,
+      marksOf(element).map((mark) => tag + mark),
+    ),
     pathsTo(element, structural),
   ];
 }
