@@ -75,6 +75,17 @@ test('a slot that is hidden again, or unused for too long, gives up its place', 
   await expectGone(await winnow.open(THREE_ADS), '#a', '#b', '#c');
 });
 
+test('a used slot keeps its place whichever ad loads first', async ({ winnow }) => {
+  await allow(winnow, 1);
+  await restore(winnow, await winnow.open(THREE_ADS), 1);
+  const page = await winnow.open(THREE_ADS.replace(ad('a'), ''));
+  await page
+    .locator('#p2')
+    .evaluate((paragraph, html) => paragraph.insertAdjacentHTML('afterend', html), ad('a'));
+  await expectGone(page, '#a', '#c');
+  await expectShown(page, '#b');
+});
+
 test('an allowed slot shows in Focus, and Off still undoes everything', async ({ winnow }) => {
   const html = articlePage().replace('</aside>', `${ad('a')}</aside>`);
   await winnow.setLevel('off');

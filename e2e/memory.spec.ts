@@ -1,31 +1,12 @@
 import type { Page } from 'playwright/test';
 import { waitUntilSettled } from '../tools/browser/extension';
-import { append, expectGone, expectShown, markup } from './support/checks';
+import { expectGone, expectShown, markup } from './support/checks';
 import { expect, SITE, test, type Winnow } from './support/fixtures';
-import { ad, articlePage, consent, links, paragraphs } from './support/pages';
-import { recordOf } from './support/records';
-
-const MENU = links(...Array.from({ length: 30 }, (_, index) => `Section ${index}`));
+import { ad, consent, paragraphs } from './support/pages';
+import { storyNumber, visit } from './support/visits';
 
 function slot(contents: string) {
   return `<div class="k3x9q" id="slot">${contents}</div>`;
-}
-
-function storyNumber(number: number, options: Parameters<typeof articlePage>[0] = {}) {
-  return articlePage(options)
-    .replaceAll('The river rises again', `The river rises, part ${number}`)
-    .replace('</footer>', `${MENU}</footer>`);
-}
-
-/** Returns once what the visit found is stored. */
-async function visit(
-  winnow: Winnow,
-  number: number,
-  options: Parameters<typeof articlePage>[0] = {},
-) {
-  const page = await winnow.open(storyNumber(number, options), { url: `${SITE}/${number}` });
-  await winnow.report(page);
-  return page;
 }
 
 /** Opens a page whose parsing waits at its end, so that no pass can run before `finish`. */
@@ -51,7 +32,8 @@ test('known slots and banners are hidden before any pass, and Off leaves no trac
   const options = { inside: slot(ad('')), after: consent() };
   await visit(winnow, 1, options);
   const { page, finish } = await openUnparsed(winnow, storyNumber(2, options));
-  await expectGone(page, '#slot', '#consent');
+  await expectGone(page, '#slot');
+  await expect(page.locator('#consent')).toHaveCSS('display', 'none');
   expect(await markup(page)).not.toContain('data-winnow');
   finish();
   await waitUntilSettled(page);
@@ -82,32 +64,26 @@ test('a known slot that a script inserts is hidden from the moment that it exist
   await expect.poll(() => reasonCodes(winnow, page)).toContain('remembered');
 });
 
-const CONTENT = {
-  text: paragraphs(2, 30),
-  'a picture': '<img src="/river.jpg" width="300" height="250" alt="The river">',
-  'a video':
-    '<iframe src="https://video.example/embed/1" width="560" height="315" allowfullscreen></iframe>',
-};
-for (const [name, content] of Object.entries(CONTENT)) {
-  for (const late of [false, true]) {
-    test(`a slot that ${late ? 'later gets' : 'now holds'} ${name} comes back and is forgotten`, async ({
-      winnow,
-    }) => {
-      await visit(winnow, 1, { inside: slot(ad('')) });
-      const [{ selector }] = (await recordOf(winnow))!.slots;
-      const page = await visit(winnow, 2, { inside: slot(late ? '' : content) });
-      if (late) await append(page, '#slot', content);
-      await expectShown(page, '#slot');
-      await expect.poll(async () => JSON.stringify(await recordOf(winnow))).not.toContain(selector);
-    });
-  }
-}
+test('a known slot stays veiled across a soft navigation', async ({ winnow }) => {
+  await visit(winnow, 1, { inside: slot(ad('')) });
+  const height = await (
+    await visit(winnow, 2)
+  ).evaluate(
+    (html) => {
+      history.pushState({}, '', '/3');
+      document.querySelector('#p2')!.insertAdjacentHTML('afterend', html);
+      return document.querySelector<HTMLElement>('#slot')!.offsetHeight;
+    },
+    slot(ad('')),
+  );
+  expect(height).toBe(0);
+});
 
 test('content in a known slot does not wait for a slow page to be parsed', async ({ winnow }) => {
   await visit(winnow, 1, { inside: slot(ad('')) });
   const { page, finish } = await openUnparsed(
     winnow,
-    storyNumber(2, { inside: slot(CONTENT.text) }),
+    storyNumber(2, { inside: slot(paragraphs(2, 30)) }),
   );
   await expectShown(page, '#slot');
   finish();

@@ -96,7 +96,11 @@ export const test = base.extend<{ winnow: Winnow }, { session: Session }>({
     { scope: 'worker' },
   ],
   winnow: async ({ session }, use) => {
-    await (await session.controlPage()).evaluate('chrome.storage.local.clear()');
+    await (
+      await session.controlPage()
+    ).evaluate(
+      `Promise.all(['forget', 'clear-history'].map((type) => chrome.runtime.sendMessage({ type, site: null }))).then(() => chrome.storage.local.clear())`,
+    );
     const winnow = new Winnow(session);
     await winnow.startServing();
     await use(winnow);

@@ -1,10 +1,15 @@
 import browser, { type Runtime } from 'webextension-polyfill';
+import { errorMessage } from '../core/error-message';
 import { judgeFocus } from '../core/focus/focus';
 import { shippedModel } from '../core/model/shipped';
 import { siteOf } from '../core/site';
 import { stylesheet } from '../core/stylesheet';
-import type { PageRequest } from '../platform/messages';
+import { putVisit } from '../platform/history-db';
+import { injectInspector } from '../platform/inject';
+import type { PageRequest, RulesAnswer } from '../platform/messages';
+import { loadRules } from '../platform/rules-store';
 import { loadSettings } from '../platform/settings-store';
+import { applyRuleChange } from './change-choices';
 import { readFrames } from './read-frames';
 import { readSite, storeEvents } from './sites';
 import { addPart, takeSnapshot } from './uploads';
@@ -37,6 +42,7 @@ export async function answerPage(
       shippedModel(),
     );
   }
+  if (request.type === 'load-inspector') return injectInspector(tabId);
   if (request.type === 'read-frames') return readFrames(tabId);
   if (request.type === 'badge')
     return browser.action.setBadgeText({ tabId, text: badgeText(request.count) });
@@ -45,6 +51,22 @@ export async function answerPage(
   if (request.type === 'private-settings') return loadSettings(isPrivate);
 
   const site = siteOf(sender.url ?? '');
-  if (site === null || isPrivate) throw new Error('Winnow keeps no record for this page.');
+  if (site === null) throw new Error('This page belongs to no site.');
+  if (request.type === 'change-rules') return applyRuleChange(site, request.change, isPrivate);
+  if (request.type === 'read-rules')
+    return loadRules(site, isPrivate).then(
+      (rules): RulesAnswer => ({ rules }),
+      (error: unknown): RulesAnswer => ({ error: errorMessage(error) }),
+    );
+
+  if (isPrivate) throw new Error('Winnow keeps no record in a private window.');
+  if (request.type === 'visit') {
+    if (siteOf(request.summary.url) !== site)
+      throw new Error('A page may report only its own site.');
+    const { history } = await loadSettings(false);
+    return (
+      history && putVisit({ ...request.summary, id: `${site} ${request.id}`, site, at: Date.now() })
+    );
+  }
   return request.type === 'read-site' ? readSite(site) : storeEvents(site, request.batch);
 }

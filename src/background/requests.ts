@@ -1,16 +1,14 @@
 import * as v from 'valibot';
+import { BackupSchema } from '../core/backup/backup';
 import { SiteEventSchema } from '../core/cache/events';
-import { MAX_ALLOWANCE, MAX_EVENTS } from '../core/cache/limits';
-import { POLICIES } from '../core/cache/policies/policy';
-import { LEVELS } from '../core/level';
-import { MAX_UNUSED_DAYS } from '../core/settings';
-import type { PageRequest, PopupRequest } from '../platform/messages';
+import { MAX_EVENTS } from '../core/cache/limits';
+import { VisitSummarySchema } from '../core/history/entry';
+import { RuleSchema } from '../core/rules/rule';
+import { SettingsChangeSchema, SiteSchema as site, upTo } from '../core/settings-schema';
+import type { PageRequest, UserRequest } from '../platform/messages';
 
-const name = v.pipe(v.string(), v.nonEmpty(), v.maxLength(255));
-const upTo = (min: number, max: number): v.GenericSchema<number> =>
-  v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
+const name = v.pipe(v.string(), v.nonEmpty(), v.maxLength(300));
 const count = upTo(0, Infinity);
-const level = v.picklist(LEVELS);
 
 const [text, texts, numbers] = [v.string(), v.array(v.string()), v.array(v.number())];
 const part = v.object({
@@ -22,6 +20,7 @@ const context = v.object({
   attention: v.object({ chosen: numbers, touched: numbers, focused: numbers }),
   dialogs: numbers,
   marksElsewhere: numbers,
+  inspected: v.optional(numbers),
   sizes: v.array(v.tuple([v.number(), v.number(), v.number()])),
 });
 
@@ -42,34 +41,38 @@ const PageRequestSchema = v.variant('type', [
     batch: v.object({
       sender: name,
       offset: count,
-      events: v.pipe(v.array(SiteEventSchema), v.maxLength(MAX_EVENTS)),
+      events: v.pipe(
+        v.array(v.fallback(v.nullable(SiteEventSchema), null)),
+        v.maxLength(MAX_EVENTS),
+      ),
     }),
   }),
   v.object({ type: v.literal('read-site') }),
+  v.object({ type: v.literal('read-rules') }),
+  v.object({ type: v.literal('load-inspector') }),
+  v.object({ type: v.literal('visit'), id: name, summary: VisitSummarySchema }),
+  v.object({
+    type: v.literal('change-rules'),
+    change: v.union([v.object({ add: RuleSchema }), v.object({ remove: name })]),
+  }),
   v.object({ type: v.literal('private-settings') }),
 ]);
 
-const PopupRequestSchema = v.variant('type', [
-  v.object({ type: v.literal('forget'), site: v.nullable(name) }),
+const UserRequestSchema = v.variant('type', [
+  v.object({ type: v.picklist(['forget', 'clear-history']), site: v.nullable(site) }),
   v.object({
     type: v.literal('change-settings'),
+    change: SettingsChangeSchema,
     isPrivate: v.boolean(),
-    change: v.variant('kind', [
-      v.object({ kind: v.literal('default-level'), level }),
-      v.object({ kind: v.literal('site-level'), site: name, level: v.nullable(level) }),
-      v.object({ kind: v.literal('toggle-cleaning'), site: name }),
-      v.object({ kind: v.literal('toggle-focus'), site: name }),
-      v.object({ kind: v.literal('allowance'), site: name, allowance: upTo(0, MAX_ALLOWANCE) }),
-      v.object({ kind: v.literal('policy'), policy: v.picklist(POLICIES) }),
-      v.object({ kind: v.literal('unused-days'), days: upTo(1, MAX_UNUSED_DAYS) }),
-    ]),
   }),
+  v.object({ type: v.literal('remove-rule'), site, id: name, isPrivate: v.boolean() }),
+  v.object({ type: v.literal('restore-backup'), backup: BackupSchema }),
 ]);
 
 export function parsePageRequest(message: unknown): PageRequest {
   return v.parse(PageRequestSchema, message);
 }
 
-export function parsePopupRequest(message: unknown): PopupRequest {
-  return v.parse(PopupRequestSchema, message);
+export function parseUserRequest(message: unknown): UserRequest {
+  return v.parse(UserRequestSchema, message);
 }

@@ -19,7 +19,7 @@ const withMarks = (count: number) => (record: SiteRecord) => ({
   pages: [{ address: 1, title: 1, marks: Array.from({ length: count }, () => 123_456_789) }],
 });
 
-test('10,000 sites leave the most recently visited ones', { timeout: 60_000 }, async () => {
+test('10,000 sites leave the most recently visited ones', async () => {
   const { store, items } = storeWith();
   for (let site = 0; site < 10_000; site++) {
     await store.update(`${site}.example`, withMarks(1));

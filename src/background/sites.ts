@@ -29,10 +29,15 @@ export async function storeEvents(site: string, batch: EventBatch): Promise<Site
     store.update(site, (record) => recordEvents(record, batch, allowance, Date.now())),
   );
   const movesQueue = batch.events.some(
-    (event) => 'displaces' in event || event.kind === 'dismissed',
+    (event) => event && ('displaces' in event || event.kind === 'dismissed'),
   );
   if (movesQueue && allowance.size > 0) void refreshTabs(site);
   return answer;
+}
+
+/** Keeps the usage. A record that cannot be written is not read either, so a failure leaves nothing to do. */
+export async function forgetMemory(site: string): Promise<void> {
+  await answerWith(store.update(site, (record) => ({ ...record, places: [], templates: [] })));
 }
 
 /** `null` forgets every site. */

@@ -1,19 +1,14 @@
 import browser, { type Tabs } from 'webextension-polyfill';
 import { siteOf } from '../core/site';
 import { injectContentScript } from '../platform/inject';
-import { answerMessages, isExtensionPage, type PopupRequest } from '../platform/messages';
+import { answerMessages, isExtensionPage } from '../platform/messages';
 import { onSettingsChanged } from '../platform/settings-store';
 import { answerPage } from './answer-page';
-import { applyChange, endPrivateSession } from './change-settings';
+import { answerUser } from './answer-user';
+import { applyChange, endPrivateSession } from './change-choices';
+import { addContextMenu, answerContextMenu } from './context-menu';
 import { refreshTabs } from './refresh-tabs';
-import { parsePageRequest, parsePopupRequest } from './requests';
-import { forgetSite } from './sites';
-
-function answerPopup(request: PopupRequest): Promise<void> {
-  return request.type === 'forget'
-    ? forgetSite(request.site)
-    : applyChange(request.change, request.isPrivate);
-}
+import { parsePageRequest, parseUserRequest } from './requests';
 
 async function runCommand(command: string, tab: Tabs.Tab | undefined): Promise<void> {
   const site = siteOf(tab?.url ?? '');
@@ -39,7 +34,7 @@ async function startInOpenTabs(): Promise<void> {
 // The worker can be started for any of these, so they attach before anything is awaited.
 answerMessages((message, sender) =>
   isExtensionPage(sender)
-    ? answerPopup(parsePopupRequest(message))
+    ? answerUser(parseUserRequest(message))
     : answerPage(parsePageRequest(message), sender),
 );
 onSettingsChanged(() => void refreshTabs(null).catch(console.error));
@@ -47,5 +42,13 @@ browser.commands.onCommand.addListener(
   (command, tab) => void runCommand(command, tab).catch(console.error),
 );
 browser.windows.onRemoved.addListener(() => void endPrivateSession().catch(console.error));
-browser.runtime.onInstalled.addListener(() => void startInOpenTabs().catch(console.error));
+browser.contextMenus.onClicked.addListener(
+  (info, tab) => void answerContextMenu(info, tab).catch(console.error),
+);
+browser.runtime.onInstalled.addListener(({ reason }) => {
+  startInOpenTabs().catch(console.error);
+  addContextMenu().catch(console.error);
+  if (reason === 'install')
+    browser.tabs.create({ url: '/src/dashboard/index.html#welcome' }).catch(console.error);
+});
 browser.action.setBadgeBackgroundColor({ color: '#3d5a45' }).catch(console.error);

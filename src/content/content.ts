@@ -1,4 +1,5 @@
 import { answerMessages, isExtensionPage } from '../platform/messages';
+import { answer } from './answer';
 import { takeOver } from './instance';
 import { parseTabRequest } from './parse-request';
 import { Tab } from './tab';
@@ -13,7 +14,7 @@ function start(): void {
       throw new Error("Only Winnow's own pages may ask a tab.");
     const request = parseTabRequest(message);
     await started;
-    return request.type === 'refresh' ? tab.refresh() : tab.answer(request);
+    return answer(tab, request);
   });
   // A page that is prerendered or in the back/forward cache misses the worker's messages, and has no badge.
   document.addEventListener('prerenderingchange', () => void tab.refresh());

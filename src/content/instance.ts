@@ -1,11 +1,6 @@
-import browser from 'webextension-polyfill';
+import { isAlive } from '../platform/alive';
 
 const TAKEOVER_EVENT = 'winnow:takeover';
-
-/** Chromium leaves a content script running after its extension is disabled or updated. */
-export function isAlive(): boolean {
-  return browser.runtime?.id !== undefined;
-}
 
 /**
  * Makes this the page's only working instance, and returns false if there already is one. An

@@ -11,6 +11,7 @@ export interface Stored {
   settings: Settings;
   /** The site's record, not yet checked; `undefined` if there is none. */
   record: unknown;
+  mayHaveRules: boolean;
 }
 
 export function isPrivate(): boolean {
@@ -21,11 +22,15 @@ export function isPrivate(): boolean {
 export async function readStored(): Promise<Stored> {
   if (isPrivate()) {
     const settings = await withRetries(() => askWorker<Settings>({ type: 'private-settings' }));
-    return { settings, record: undefined };
+    return { settings, record: undefined, mayHaveRules: true };
   }
-  const [settingsKey, recordKey] = storedKeys();
-  const reading = prefetched ?? browser.storage.local.get([settingsKey, recordKey]);
+  const [settingsKey, recordKey, rulesKey] = storedKeys();
+  const reading = prefetched ?? browser.storage.local.get(storedKeys());
   prefetched = undefined;
   const stored = await reading;
-  return { settings: parseSettings(stored[settingsKey]), record: stored[recordKey] };
+  return {
+    settings: parseSettings(stored[settingsKey]),
+    record: stored[recordKey],
+    mayHaveRules: rulesKey in stored,
+  };
 }

@@ -1,4 +1,4 @@
-import { isAlive } from './instance';
+import { isAlive } from '../platform/alive';
 
 const ATTEMPTS = 8;
 const FIRST_DELAY = 50;

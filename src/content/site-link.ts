@@ -2,15 +2,25 @@ import { NO_RECORD } from '../core/cache/empty-record';
 import type { SiteEvent } from '../core/cache/events';
 import { MAX_EVENTS } from '../core/cache/limits';
 import { errorMessage } from '../core/error-message';
+import type { Rule } from '../core/rules/rule';
+import type { Category } from '../core/verdict';
 import { allowanceFor, parseSettings } from '../core/settings';
 import type { Site } from '../page/site';
-import { askWorker, type PageRequest, type SiteAnswer } from '../platform/messages';
+import {
+  askWorker,
+  type PageRequest,
+  type RulesAnswer,
+  type SiteAnswer,
+} from '../platform/messages';
 import { withRetries } from './retry';
 
 /** The page's line to its site's record. It keeps each event until the worker has stored it. */
 export class SiteLink implements Site {
   record = NO_RECORD;
   allowance = allowanceFor(parseSettings(undefined), null);
+  rules: Rule[] = [];
+  spared: Category[] = [];
+  rulesError: string | null = null;
   /** Why the record could not be read or written. */
   error: string | null = null;
   readonly keepsRecord: boolean;
@@ -38,6 +48,16 @@ export class SiteLink implements Site {
   async load(exists: boolean): Promise<void> {
     if (exists) return this.#ask({ type: 'read-site' }, () => undefined);
     this.#take({ record: NO_RECORD });
+  }
+
+  async loadRules(mayExist: boolean): Promise<void> {
+    const answer: RulesAnswer = mayExist
+      ? await withRetries(() => askWorker<RulesAnswer>({ type: 'read-rules' })).catch(
+          (error: unknown) => ({ error: errorMessage(error) }),
+        )
+      : { rules: [] };
+    this.rulesError = 'error' in answer ? answer.error : null;
+    if ('rules' in answer) this.rules = answer.rules;
   }
 
   async flush(): Promise<void> {

@@ -1,4 +1,5 @@
 import { RECORD_PREFIX } from '../core/cache/empty-record';
+import { RULES_PREFIX } from '../core/rules/key';
 import { siteOf } from '../core/site';
 
 export interface Prefetched {
@@ -6,6 +7,7 @@ export interface Prefetched {
 }
 
 /** What a page reads from storage. */
-export function storedKeys(): [settings: string, record: string] {
-  return ['settings', RECORD_PREFIX + (siteOf(location.href) ?? '')];
+export function storedKeys(): [settings: string, record: string, rules: string] {
+  const site = siteOf(location.href) ?? '';
+  return ['settings', RECORD_PREFIX + site, RULES_PREFIX + site];
 }

@@ -1,18 +1,21 @@
 import type { FrameText } from '../core/calm/frame-text';
+import { summarise } from '../core/history/summarise';
 import type { Level } from '../core/level';
 import type { PageReport } from '../core/report/report';
-import { allowanceFor, levelFor } from '../core/settings';
+import { allowanceFor, levelFor, sparedFor } from '../core/settings';
 import { siteOf } from '../core/site';
+import { isRemoved } from '../page/block';
 import { Cleaner } from '../page/cleaner';
 import { reportOf } from '../page/cleaner-report';
-import { comparePasses } from '../page/compare-passes';
 import { whenParsed, whenShown } from '../page/readiness';
-import { askWorker, type TabRequest } from '../platform/messages';
+import { isAlive } from '../platform/alive';
+import { askWorker } from '../platform/messages';
 import { askFocus } from './ask-focus';
-import { isAlive } from './instance';
+import { HistoryReporter } from './history-reporter';
 import { isPrivate, readStored } from './read-stored';
 import { withRetries } from './retry';
 import { SiteLink } from './site-link';
+import { Tools } from './tools';
 
 function warn(error: unknown): void {
   if (isAlive()) console.warn('Winnow could not reach its worker:', error);
@@ -23,14 +26,14 @@ export class Tab {
   #level: Level = 'off';
   #original = false;
   #styles: Promise<unknown> | undefined;
-  #recordLoaded: Promise<void> | undefined;
+  #siteLoaded: Promise<void> | undefined;
   #waiting = false;
   #hasSettled = false;
   readonly #siteName = siteOf(location.href);
   readonly #site = new SiteLink(this.#siteName !== null && !isPrivate(), () =>
-    this.#cleaner.followAllowance(),
+    this.cleaner.followAllowance(),
   );
-  readonly #cleaner: Cleaner = new Cleaner(this.#site, {
+  readonly cleaner: Cleaner = new Cleaner(this.#site, {
     askFocus,
     readFrames: () =>
       askWorker<FrameText[]>({ type: 'read-frames' }).catch((error: unknown) => {
@@ -41,64 +44,83 @@ export class Tab {
     onChange: () => this.announce(),
   });
 
-  /** Reads the settings and the site's record, and follows them. */
+  readonly tools = new Tools(this.cleaner, this);
+  #keepsHistory = false;
+  readonly #history = new HistoryReporter(
+    () => (this.#keepsHistory ? summarise(this.#describe()) : null),
+    warn,
+  );
+
+  /** Reads the settings, the site's rules and its record, and follows them. */
   async refresh(): Promise<void> {
-    const isRepeat = this.#hasSettled;
+    const [isRepeat, site, name] = [this.#hasSettled, this.#site, this.#siteName];
+    const choices = (): string => JSON.stringify([site.rules, site.spared]);
     try {
-      const { settings, record } = await readStored();
-      this.#level = levelFor(settings, this.#siteName);
-      this.#site.allowance = allowanceFor(settings, this.#siteName);
+      const { settings, record, mayHaveRules } = await readStored();
+      const [earlierLevel, earlierChoices] = [this.#level, choices()];
+      this.#level = levelFor(settings, name);
+      this.#keepsHistory = settings.history && site.keepsRecord;
+      site.allowance = allowanceFor(settings, name);
+      site.spared = sparedFor(settings, name);
+      if (this.#level !== earlierLevel) this.tools.close();
       if (this.#level !== 'off') {
-        if (!this.#recordLoaded && record !== undefined)
-          this.#cleaner.anticipate(record, this.#level);
-        this.#recordLoaded = this.#site.load(record !== undefined);
+        if (!this.#siteLoaded && record !== undefined) this.cleaner.anticipate(record, this.#level);
+        this.#siteLoaded = Promise.all([
+          site.load(record !== undefined),
+          site.loadRules(mayHaveRules && name !== null),
+        ]).then(() => {
+          if (choices() !== earlierChoices) this.cleaner.followChoices();
+        });
       }
       void this.#apply().then(() => isRepeat && this.announce());
+      if (isRepeat) await this.#siteLoaded;
     } catch (error) {
-      this.#cleaner.fail(error);
+      this.cleaner.fail(error);
     }
   }
 
   stop(): void {
     this.#level = 'off';
+    this.tools.close();
     void this.#apply();
   }
 
-  async answer(request: Exclude<TabRequest, { type: 'refresh' }>): Promise<PageReport> {
-    const [cleaner, site] = [this.#cleaner, this.#site];
-    if (request.type === 'show-original') {
-      this.#original = request.original;
-      await this.#apply();
-    } else if (request.type === 'set-restored') {
-      cleaner.setRestored(request.id, request.restored);
-    } else if (request.type === 'compare') {
-      await comparePasses(cleaner);
-    }
+  setOriginal(original: boolean): Promise<void> {
+    this.#original = original;
+    return this.#apply();
+  }
+
+  async report(): Promise<PageReport> {
+    const [cleaner, site] = [this.cleaner, this.#site];
     cleaner.slots?.reportNow();
-    await Promise.all([cleaner.findGenre(), this.#recordLoaded, site.flush()]);
-    const report = reportOf(cleaner);
-    const isOriginal = this.#original && this.#level !== 'off';
+    await Promise.all([cleaner.findGenre(), this.#siteLoaded, site.flush()]);
     return {
-      url: location.href,
-      title: document.title,
-      level: this.#level,
-      ...report,
-      state: isOriginal ? 'original' : this.#waiting ? 'pending' : report.state,
+      ...this.#describe(),
+      rules: site.rules.map(({ id, action, label }) => ({ id, action, label })),
       adSlots: site.keepsRecord && site.error === null ? (cleaner.slots?.describe() ?? null) : null,
-      storageError: site.error,
+      storageError: site.error ?? site.rulesError,
     };
   }
 
   /** Tells the worker, and an open popup, how the page stands. */
   announce(): void {
-    const { state, blocks } = this.#cleaner;
+    const { state, blocks } = this.cleaner;
     if (state === 'pending' || !isAlive()) return;
     if (state !== 'off' && !this.#hasSettled) {
       this.#hasSettled = true;
       performance.mark('winnow:settled');
     }
-    const count = (): number => blocks.outermost().filter((block) => !block.restored).length;
+    if (this.#keepsHistory && this.cleaner.passes) this.#history.note();
+    const count = (): number => blocks.outermost().filter(isRemoved).length;
     withRetries(() => askWorker({ type: 'badge', count: count() })).catch(warn);
+  }
+
+  #describe(): Omit<PageReport, 'rules' | 'adSlots' | 'storageError'> {
+    const report = reportOf(this.cleaner);
+    const paused = this.tools.isXraying ? 'xray' : 'original';
+    const state =
+      this.#original && this.#level !== 'off' ? paused : this.#waiting ? 'pending' : report.state;
+    return { url: location.href, title: document.title, level: this.#level, ...report, state };
   }
 
   async #apply(): Promise<void> {
@@ -109,15 +131,15 @@ export class Tab {
         await (this.#styles ??= whenShown().then(() =>
           withRetries(() => askWorker({ type: 'insert-styles' })),
         ));
-        await Promise.all([whenParsed(), this.#recordLoaded]);
+        await Promise.all([whenParsed(), this.#siteLoaded]);
       } catch (error) {
         this.#styles = undefined;
         this.#waiting = false;
-        if (wanted() !== 'off') this.#cleaner.fail(error);
+        if (wanted() !== 'off') this.cleaner.fail(error);
         return;
       }
     }
     this.#waiting = false;
-    this.#cleaner.setLevel(wanted());
+    this.cleaner.setLevel(wanted());
   }
 }

@@ -7,16 +7,24 @@ import { siteOf } from './site';
 const site = 'news.example';
 
 test('a level alone is valid, and the rest takes defaults', () => {
-  expect(parseSettings({ level: 'focus' })).toEqual({ version: 1, level: 'focus', policy: 'lru', unusedDays: 30, sites: {} });
+  expect(parseSettings({ level: 'focus' })).toEqual({
+    version: 1,
+    level: 'focus',
+    policy: 'lru',
+    unusedDays: 30,
+    history: false,
+    categories: {},
+    sites: {},
+  });
 });
 
 test("a site's allowance outlasts changes of its level", () => {
-const site = 'a.example';
-let settings = changeSettings(parseSettings({}), { kind: 'allowance', site, allowance: 2 });
-settings = changeSettings(settings, { kind: 'toggle-cleaning', site });
-settings = changeSettings(settings, { kind: 'site-level', site, level: null });
-expect(settings.sites).toEqual({ [site]: { allowance: 2 } });
-expect(changeSettings(settings, { kind: 'allowance', site, allowance: 0 }).sites).toEqual({});
+  const site = 'a.example';
+  let settings = changeSettings(parseSettings({}), { kind: 'allowance', site, allowance: 2 });
+  settings = changeSettings(settings, { kind: 'toggle-cleaning', site });
+  settings = changeSettings(settings, { kind: 'site-level', site, level: null });
+  expect(settings.sites).toEqual({ [site]: { allowance: 2 } });
+  expect(changeSettings(settings, { kind: 'allowance', site, allowance: 0 }).sites).toEqual({});
 });
 
 test('any stored value gives usable settings', () => {

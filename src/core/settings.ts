@@ -2,10 +2,14 @@ import type { Allowance } from './cache/allowance';
 import { MAX_ALLOWANCE } from './cache/limits';
 import { POLICIES, type PolicyName } from './cache/policies/policy';
 import { LEVELS, type ActiveLevel, type Level } from './level';
+import { SWITCHABLE_CATEGORIES, type SwitchableCategory } from './verdict';
 
 export const SETTINGS_VERSION = 1;
 const UNUSED_DAYS = 30;
 export const MAX_UNUSED_DAYS = 365;
+
+/** Whether a category is hidden. Absent: as for all sites, or else it is. */
+export type CategorySwitches = Partial<Record<SwitchableCategory, boolean>>;
 
 export interface SiteSettings {
   /** Absent: the site follows the default level. */
@@ -14,6 +18,7 @@ export interface SiteSettings {
   resume?: ActiveLevel;
   /** How many ad slots stay visible. Absent: none. */
   allowance?: number;
+  categories?: CategorySwitches;
 }
 
 export interface Settings {
@@ -22,6 +27,9 @@ export interface Settings {
   policy: PolicyName;
   /** An ad slot unused for this long is noise again. */
   unusedDays: number;
+  /** Whether per-page statistics are kept. */
+  history: boolean;
+  categories: CategorySwitches;
   sites: Record<string, SiteSettings>;
 }
 
@@ -32,6 +40,10 @@ export type SettingsChange =
   | { kind: 'toggle-cleaning'; site: string }
   | { kind: 'toggle-focus'; site: string }
   | { kind: 'allowance'; site: string; allowance: number }
+  | { kind: 'reset-site'; site: string }
+  | { kind: 'history'; history: boolean }
+  | { kind: 'category'; category: SwitchableCategory; hides: boolean }
+  | { kind: 'site-category'; site: string; category: SwitchableCategory; hides: boolean | null }
   | { kind: 'policy'; policy: PolicyName }
   | { kind: 'unused-days'; days: number };
 
@@ -47,6 +59,13 @@ function asCount(value: unknown, max: number): number | undefined {
   return typeof value === 'number' && value >= 1 ? Math.min(max, Math.floor(value)) : undefined;
 }
 
+function asSwitches(value: unknown): CategorySwitches | undefined {
+  const switches = Object.entries(fieldsOf(value)).filter(
+    ([, hides]) => typeof hides === 'boolean',
+  );
+  return switches.length > 0 ? Object.fromEntries(switches) : undefined;
+}
+
 function parseSite(stored: unknown): SiteSettings {
   const fields = fieldsOf(stored);
   const resume = asLevel(fields.resume);
@@ -55,6 +74,7 @@ function parseSite(stored: unknown): SiteSettings {
     level: asLevel(fields.level),
     resume: resume === 'off' ? undefined : resume,
     allowance: asCount(fields.allowance, MAX_ALLOWANCE),
+    categories: asSwitches(fields.categories),
   };
 }
 
@@ -68,6 +88,8 @@ export function parseSettings(stored: unknown): Settings {
     level: asLevel(fields.level) ?? 'calm',
     policy: POLICIES.find((policy) => policy === fields.policy) ?? 'lru',
     unusedDays: asCount(fields.unusedDays, MAX_UNUSED_DAYS) ?? UNUSED_DAYS,
+    history: fields.history === true,
+    categories: asSwitches(fields.categories) ?? {},
     sites: Object.fromEntries(sites.map(([site, value]) => [site, parseSite(value)])),
   };
 }
@@ -85,6 +107,15 @@ export function allowanceFor(settings: Settings, site: string | null): Allowance
   return { size, policy: settings.policy, unusedDays: settings.unusedDays };
 }
 
+/** The categories that are switched off. */
+export function sparedFor(settings: Settings, site: string | null): SwitchableCategory[] {
+  const switches = {
+    ...settings.categories,
+    ...(site === null ? {} : siteSettings(settings, site).categories),
+  };
+  return SWITCHABLE_CATEGORIES.filter((category) => switches[category] === false);
+}
+
 function withSite(settings: Settings, site: string, next: SiteSettings): Settings {
   const sites = { ...settings.sites, [site]: { ...siteSettings(settings, site), ...next } };
   if (Object.values(sites[site]).every((value) => value === undefined)) delete sites[site];
@@ -95,13 +126,30 @@ export function changeSettings(settings: Settings, change: SettingsChange): Sett
   if (change.kind === 'default-level') return { ...settings, level: change.level };
   if (change.kind === 'policy') return { ...settings, policy: change.policy };
   if (change.kind === 'unused-days') return { ...settings, unusedDays: change.days };
+  if (change.kind === 'history') return { ...settings, history: change.history };
+  if (change.kind === 'category')
+    return {
+      ...settings,
+      categories:
+        asSwitches({ ...settings.categories, [change.category]: change.hides && undefined }) ?? {},
+    };
   const { site } = change;
+  const own = siteSettings(settings, site);
+  if (change.kind === 'reset-site')
+    return withSite(
+      settings,
+      site,
+      Object.fromEntries(Object.keys(own).map((key) => [key, undefined])),
+    );
+  if (change.kind === 'site-category')
+    return withSite(settings, site, {
+      categories: asSwitches({ ...own.categories, [change.category]: change.hides }),
+    });
   if (change.kind === 'allowance')
     return withSite(settings, site, { allowance: change.allowance || undefined });
   if (change.kind === 'site-level')
     return withSite(settings, site, { level: change.level ?? undefined, resume: undefined });
 
-  const own = siteSettings(settings, site);
   const current = levelFor(settings, site);
   const unlessDefault = (level: Level): Level | undefined =>
     level === settings.level ? undefined : level;

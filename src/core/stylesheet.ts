@@ -29,7 +29,7 @@ export function widthRepair(pixels: number): Repair {
   return `w${Math.min(MAX_WIDTH, Math.ceil(pixels / WIDTH_STEP) * WIDTH_STEP)}`;
 }
 
-function rule(selector: string, declarations: string): string {
+export function rule(selector: string, declarations: string): string {
   return `${selector} { ${declarations.replaceAll(';', ' !important;')} !important }`;
 }
 

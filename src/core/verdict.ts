@@ -8,7 +8,10 @@ export const FOCUS_CATEGORIES = [
   'comments',
   'other',
 ] as const;
-export const CATEGORIES = [...CALM_CATEGORIES, ...FOCUS_CATEGORIES] as const;
+export const SWITCHABLE_CATEGORIES = [...CALM_CATEGORIES, ...FOCUS_CATEGORIES] as const;
+/** `custom` is what the user's own rules hide. */
+export const CATEGORIES = [...SWITCHABLE_CATEGORIES, 'custom'] as const;
+export type SwitchableCategory = (typeof SWITCHABLE_CATEGORIES)[number];
 export type Category = (typeof CATEGORIES)[number];
 
 export function isAdCategory(category: Category): boolean {
@@ -43,6 +46,7 @@ export const REASON_CODES = [
   'outsideContent',
   'remembered',
   'template',
+  'userRule',
 ] as const;
 export type ReasonCode = (typeof REASON_CODES)[number];
 

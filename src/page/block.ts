@@ -22,12 +22,18 @@ export interface Finding extends Pick<
   /** A hash of what it holds, for Calm's blocks. */
   sketch: number;
   /** As remembered, for a block that is hidden before it can be measured. */
-  outline?: Pick<BlockReport, 'region' | 'width' | 'height'>;
+  outline?: Pick<BlockReport, 'region' | 'left' | 'top' | 'width' | 'height'>;
 }
 
 export interface Block extends Finding, BlockReport {
   /** An overlay's `position` when it was judged; `null` for a block in the flow. */
   floats: string | null;
+  /** It shows for a moment, because the user chose its row. */
+  peeked?: boolean;
+}
+
+export function isRemoved({ restored, peeked = false }: Block): boolean {
+  return !restored || peeked;
 }
 
 const EXCERPT_LENGTH = 140;
@@ -85,8 +91,13 @@ export function measure(finding: Finding, pageSize: Size): Block | null {
   const floats = finding.reasons.some(({ code }) => code === 'floats')
     ? getComputedStyle(finding.element).position
     : null;
-  const region = floats
-    ? regionOf(box, { width: innerWidth, height: innerHeight })
-    : regionOf({ x: box.x + scrollX, y: box.y + scrollY, width, height }, pageSize);
-  return { ...fresh, width, height, region, floats };
+  const [left, top] = [
+    Math.round(box.x + (floats ? 0 : scrollX)),
+    Math.round(box.y + (floats ? 0 : scrollY)),
+  ];
+  const region = regionOf(
+    { x: left, y: top, width, height },
+    floats ? { width: innerWidth, height: innerHeight } : pageSize,
+  );
+  return { ...fresh, left, top, width, height, region, floats };
 }

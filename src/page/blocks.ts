@@ -1,10 +1,11 @@
 import { finish, inSlices, type Work } from '../core/slices';
 import type { Size } from '../core/snapshot/layout';
 import { HIDDEN_ATTRIBUTE } from '../core/stylesheet';
-import { measure, type Block, type Finding } from './block';
+import { isRemoved, measure, type Block, type Finding } from './block';
 import { Curtain } from './curtain';
 import { getAttribute, lineageOf } from './dom';
 import { holdReadingPosition } from './repair/reading-position';
+import type { Choices } from './rules/choices';
 import { signatureOf } from './signature';
 import { removeStrayMarks } from './strays';
 import { Fights } from './watch/fights';
@@ -16,6 +17,7 @@ export interface BlockChanges {
 
 /** The blocks that Winnow has judged to be noise on this page, hidden or restored by the user. */
 export class Blocks {
+  readonly choices: Choices;
   readonly curtain = new Curtain();
   readonly fights = new Fights();
   /** The largest that the page has been. */
@@ -23,6 +25,16 @@ export class Blocks {
   /** Whether a column that is left alone is centred, as in Focus. */
   centres = false;
   readonly #blocks = new Map<Element, Block>();
+
+  constructor(choices: Choices) {
+    this.choices = choices;
+  }
+
+  byId(id: number): Block {
+    const block = this.all().find((candidate) => candidate.id === id);
+    if (!block) throw new Error('That block is no longer on the page.');
+    return block;
+  }
 
   get(element: Element): Block | undefined {
     return this.#blocks.get(element);
@@ -41,7 +53,7 @@ export class Blocks {
   }
 
   /** Whether the page has changed a hidden block so that its verdict may no longer hold. */
-  isStale({ element, level, restored, floats, signature }: Block): boolean {
+  isStale({ element, level, category, restored, floats, signature }: Block): boolean {
     if (!element.isConnected) return true;
     if (restored) return false;
     if (getAttribute.call(element, HIDDEN_ATTRIBUTE) === null) return true;
@@ -49,7 +61,9 @@ export class Blocks {
       floats !== null &&
       !(element instanceof HTMLDialogElement) &&
       getComputedStyle(element).position !== floats;
-    return level === 'calm' && (hasLanded || signature !== signatureOf(element));
+    return (
+      level === 'calm' && category !== 'custom' && (hasLanded || signature !== signatureOf(element))
+    );
   }
 
   /** Returns whether anything changed. */
@@ -59,7 +73,7 @@ export class Blocks {
       (finding) =>
         finding.element.isConnected &&
         (!this.#blocks.has(finding.element) || released.has(finding.element)) &&
-        !this.fights.isLost(finding),
+        this.#mayHide(finding),
     );
     const going = new Set(fresh.map(({ element }) => element));
     const work = this.#exchange(fresh, release);
@@ -71,10 +85,10 @@ export class Blocks {
     return changed;
   }
 
-  /** Hides blocks that the veil has already taken out of the layout, so nothing is measured. */
+  /** Hides remembered blocks that need no repair, so nothing is measured. */
   adopt(findings: Finding[]): void {
     for (const finding of findings) {
-      const block = this.fights.isLost(finding) ? null : measure(finding, this.pageSize);
+      const block = this.#mayHide(finding) ? measure(finding, this.pageSize) : null;
       if (!block) continue;
       this.curtain.adopt(block);
       this.#blocks.set(block.element, block);
@@ -95,18 +109,33 @@ export class Blocks {
     this.#setShown(block, allowed);
   }
 
+  /** Shows a block without counting it as restored, and returns the step that hides it again. */
+  peek(block: Block): () => void {
+    if (block.restored) return () => undefined;
+    block.peeked = true;
+    this.#setShown(block, true);
+    return () => {
+      block.peeked = false;
+      if (this.#blocks.get(block.element) === block && !block.allowed) this.#setShown(block, false);
+    };
+  }
+
   /** Shows everything. The user's restores are remembered for when cleaning resumes. */
   clear(): void {
     this.curtain.open();
     removeStrayMarks(document.documentElement, () => false);
     for (const block of this.all())
-      if (!block.restored || block.allowed) this.#blocks.delete(block.element);
+      if (isRemoved(block) || block.allowed) this.#blocks.delete(block.element);
   }
 
   /** Forgets blocks and shows them, and returns the neighbours that must be hidden again. */
   release(elements: Element[]): Block[] {
     for (const element of elements) this.#blocks.delete(element);
     return this.curtain.show(elements);
+  }
+
+  #mayHide(finding: Finding): boolean {
+    return !this.fights.isLost(finding) && !this.choices.spares(finding);
   }
 
   #setShown(block: Block, shown: boolean): void {

@@ -1,5 +1,5 @@
 import type { BlockReport, PageReport } from '../core/report/report';
-import type { Block } from './block';
+import { isRemoved, type Block } from './block';
 import type { Cleaner } from './cleaner';
 import { noiseCostOf } from './noise-cost';
 
@@ -10,11 +10,12 @@ function reportOfBlock(block: Block): BlockReport {
     reasons,
     excerpt,
     region,
+    left,
+    top,
     width,
     height,
     elements,
     words,
-    restored,
     allowed,
   } = block;
   return {
@@ -23,11 +24,13 @@ function reportOfBlock(block: Block): BlockReport {
     reasons,
     excerpt,
     region,
+    left,
+    top,
     width,
     height,
     elements,
     words,
-    restored,
+    restored: !isRemoved(block),
     allowed,
   };
 }
@@ -38,11 +41,20 @@ export function reportOf({
   state,
   error,
   comparison,
-}: Cleaner): Omit<PageReport, 'url' | 'title' | 'level' | 'adSlots' | 'storageError'> {
+}: Cleaner): Omit<PageReport, 'url' | 'title' | 'level' | 'adSlots' | 'storageError' | 'rules'> {
   if (!passes)
-    return { genre: null, state, error, blocks: [], noise: null, cleaning: null, comparison: null };
+    return {
+      genre: null,
+      state,
+      error,
+      blocks: [],
+      noise: null,
+      cleaning: null,
+      comparison: null,
+      pageSize: null,
+    };
   const outermost = blocks.outermost();
-  const hidden = outermost.filter((block) => !block.restored);
+  const hidden = outermost.filter(isRemoved);
   return {
     genre: passes.genre,
     state,
@@ -51,5 +63,6 @@ export function reportOf({
     noise: noiseCostOf(hidden, blocks.pageSize, passes.totals),
     cleaning: passes.meter.cost,
     comparison,
+    pageSize: blocks.pageSize,
   };
 }

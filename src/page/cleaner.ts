@@ -1,4 +1,4 @@
-import { NOTHING_RECALLED, recall } from '../core/cache/recall';
+import { NOTHING_RECALLED, recall, type Wishes } from '../core/cache/recall';
 import type { FrameText } from '../core/calm/frame-text';
 import { errorMessage } from '../core/error-message';
 import type { ActiveLevel, Level } from '../core/level';
@@ -8,10 +8,13 @@ import { PageTooLarge } from './capture';
 import { anticipate } from './memory/anticipate';
 import { Learner } from './memory/learner';
 import { Memory } from './memory/memory';
+import type { Point } from './inspection';
+import { Places } from './memory/places';
 import { Veil } from './memory/veil';
 import type { AskFocus, Passes } from './pass/passes';
 import { runSliced } from './pass/run-sliced';
 import { reopenedBy } from './reopen';
+import { Choices } from './rules/choices';
 import type { Site } from './site';
 import { Slots } from './slots/slots';
 import { UserAttention } from './watch/attention';
@@ -33,10 +36,12 @@ function isCleanable(): boolean {
 
 /** Cleans a parsed document, route after route, and undoes it all when stopped. */
 export class Cleaner {
-  readonly blocks = new Blocks();
+  readonly blocks: Blocks;
   comparison: Comparison | null = null;
   readonly #attention = new UserAttention();
+  // These two outlast a soft navigation, whose slots are known too.
   readonly #veil = new Veil();
+  readonly #places: Places;
   readonly #site: Site;
   readonly #listener: CleanerListener;
   #visit: { route: string; slots: Slots; learner: Learner } | undefined;
@@ -47,6 +52,8 @@ export class Cleaner {
 
   constructor(site: Site, listener: CleanerListener) {
     this.#site = site;
+    this.blocks = new Blocks(new Choices(site));
+    this.#places = new Places(this.blocks);
     this.#listener = listener;
   }
 
@@ -70,13 +77,13 @@ export class Cleaner {
     return this.passes && this.#visit?.slots;
   }
 
+  get menuPoint(): Point | undefined {
+    return this.#attention.menuPoint;
+  }
+
   /** Veils what a stored record names, before the page is parsed. */
   anticipate(stored: unknown, level: ActiveLevel): void {
-    anticipate(this.#veil, stored, {
-      level,
-      allowance: this.#site.allowance,
-      signal: this.#running.signal,
-    });
+    anticipate(this.#veil, stored, this.#wishesAt(level), this.#running.signal);
   }
 
   setLevel(level: Level): void {
@@ -104,13 +111,16 @@ export class Cleaner {
 
   /** The user's own choice. */
   setRestored(id: number, restored: boolean): void {
-    const block = this.blocks.all().find((candidate) => candidate.id === id);
-    if (!block) throw new Error('That block is no longer on the page.');
+    const block = this.blocks.byId(id);
     if (block.restored === restored) return;
     this.blocks.setRestored(block, restored);
     this.slots?.noteChoice(block);
     this.followAllowance();
     this.#listener.onChange();
+  }
+
+  followChoices(): void {
+    this.#watcher?.followChoices();
   }
 
   followAllowance(): void {
@@ -121,10 +131,14 @@ export class Cleaner {
   async cleanAgain(usesMemory: boolean): Promise<Passes> {
     this.#stop();
     if (this.#level) this.#watch(this.#level, usesMemory);
+    return this.whenClean();
+  }
+
+  async whenClean(): Promise<Passes> {
     const watcher = this.#watcher;
     await watcher?.firstPass;
     if (!this.passes || watcher !== this.#watcher)
-      throw new Error('The page changed during the comparison.');
+      throw new Error('The page is not being cleaned.');
     return this.passes;
   }
 
@@ -132,15 +146,21 @@ export class Cleaner {
   async findGenre(): Promise<void> {
     const { passes } = this;
     if (!passes || passes.genre) return;
-    await runSliced(passes.findGenre(), this.#running.signal, () => undefined).catch(
-      () => undefined,
-    );
+    await runSliced(passes.findGenre(), this.#running.signal).catch(() => undefined);
+  }
+
+  #wishesAt(level: ActiveLevel): Wishes {
+    return { level, allowance: this.#site.allowance, spared: this.#site.spared };
   }
 
   #stop(): void {
     this.#running.abort();
     this.#running = new AbortController();
-    if (this.#watcher) this.blocks.clear();
+    if (this.#watcher) {
+      this.#veil.cover([]);
+      this.#places.release();
+      this.blocks.clear();
+    }
     this.#watcher = this.#stopped = undefined;
   }
 
@@ -171,7 +191,7 @@ export class Cleaner {
       for (const block of reopenedBy(control, blocks.all())) blocks.setRestored(block, true);
     });
     const recollection = usesMemory
-      ? recall(site.record, level, site.allowance, Date.now())
+      ? recall(site.record, this.#wishesAt(level), Date.now())
       : NOTHING_RECALLED;
     this.#watcher = new Watcher({
       ...this.#visit,
@@ -179,7 +199,13 @@ export class Cleaner {
       signal,
       blocks,
       attention,
-      memory: new Memory(recollection, { site, veil: this.#veil, blocks, attention, signal }),
+      memory: new Memory(recollection, {
+        site,
+        veil: this.#veil,
+        places: this.#places,
+        blocks,
+        attention,
+      }),
       readFrames: this.#listener.readFrames,
       askFocus: this.#listener.askFocus,
       beforePass: checkPage,

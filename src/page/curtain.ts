@@ -52,7 +52,7 @@ export class Curtain {
     return this.#releaseContainers(containers);
   }
 
-  /** For a block that takes up no room, and so needs no repair. */
+  /** For a block that needs no repair. */
   adopt(block: Block): void {
     setAttribute.call(block.element, HIDDEN_ATTRIBUTE, '');
     this.#drawn.set(block.element, { block, container: null, undos: [] });

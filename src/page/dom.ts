@@ -50,6 +50,11 @@ export function countElements(element: Element): number {
   return getElementsByTagName.call(element, '*').length;
 }
 
+/** Whether `inner` is `outer` or lies in it, as rendered. */
+export function holds(outer: Element, inner: Element): boolean {
+  return lineageOf(inner).includes(outer);
+}
+
 /** For sorting into page order. */
 export function comparePosition(first: Element, second: Element): number {
   return compareDocumentPosition.call(first, second) & Node.DOCUMENT_POSITION_FOLLOWING ? -1 : 1;

@@ -1,12 +1,17 @@
 import type { Allowance } from '../core/cache/allowance';
 import type { SiteEvent } from '../core/cache/events';
 import type { SiteRecord } from '../core/cache/record';
+import type { Rule } from '../core/rules/rule';
+import type { Category } from '../core/verdict';
 
 /** What is known of the page's site, and the way to add to it. */
 export interface Site {
   /** As last stored, so without the events that are still on their way. */
   readonly record: SiteRecord;
   readonly allowance: Allowance;
+  readonly rules: Rule[];
+  /** The categories that are switched off. */
+  readonly spared: Category[];
   /** False in a private window, where events are dropped. */
   readonly keepsRecord: boolean;
   tell(event: SiteEvent): void;

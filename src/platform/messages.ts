@@ -1,4 +1,7 @@
 import browser, { type Runtime } from 'webextension-polyfill';
+import type { Backup } from '../core/backup/backup';
+import type { VisitSummary } from '../core/history/entry';
+import type { Rule, RuleChange } from '../core/rules/rule';
 import type { EventBatch } from '../core/cache/events';
 import type { SiteRecord } from '../core/cache/record';
 import { errorMessage } from '../core/error-message';
@@ -12,6 +15,11 @@ export type TabRequest =
   /** From the worker: the settings or the site's record changed. */
   | { type: 'refresh' }
   | { type: 'compare' }
+  | { type: 'xray'; on: boolean }
+  | { type: 'pick'; fromMenu: boolean }
+  | { type: 'reveal' | 'keep'; id: number }
+  /** Answered with HTML. */
+  | { type: 'extract' }
   | { type: 'report' }
   | { type: 'show-original'; original: boolean }
   | { type: 'set-restored'; id: number; restored: boolean };
@@ -28,17 +36,26 @@ export type PageRequest =
   | { type: 'judge-focus'; upload: number; parts: number; part: Snapshot; context: FocusContext }
   | { type: 'badge'; count: number }
   | { type: 'private-settings' }
+  | { type: 'load-inspector' }
+  | { type: 'visit'; id: string; summary: VisitSummary }
+  | { type: 'change-rules'; change: RuleChange }
+  /** Answered with a `RulesAnswer`. */
+  | { type: 'read-rules' }
   /** This and the next are answered with a `SiteAnswer`. */
   | { type: 'read-site' }
   | { type: 'site-events'; batch: EventBatch };
 
 export type SiteAnswer = { record: SiteRecord } | { error: string };
 
-/** Popup to worker. */
-export type PopupRequest =
+export type RulesAnswer = { rules: Rule[] } | { error: string };
+
+/** Popup or dashboard to worker. */
+export type UserRequest =
+  | { type: 'remove-rule'; site: string; id: string; isPrivate: boolean }
+  | { type: 'restore-backup'; backup: Backup }
   | { type: 'change-settings'; change: SettingsChange; isPrivate: boolean }
   /** `null` for every site. */
-  | { type: 'forget'; site: string | null };
+  | { type: 'forget' | 'clear-history'; site: string | null };
 
 // Browsers serialise thrown errors and `undefined` differently, so answers travel in an envelope.
 type Envelope<Value> = { ok: true; value: Value } | { ok: false; error: string };
@@ -50,11 +67,14 @@ function open<Value>(answer: unknown): Value {
   return envelope.value;
 }
 
-export async function askTab(tabId: number, request: TabRequest): Promise<PageReport> {
+export async function askTab<Value = PageReport>(
+  tabId: number,
+  request: TabRequest,
+): Promise<Value> {
   return open(await browser.tabs.sendMessage(tabId, request, { frameId: 0 }));
 }
 
-export async function askWorker<Value = null>(request: PageRequest | PopupRequest): Promise<Value> {
+export async function askWorker<Value = null>(request: PageRequest | UserRequest): Promise<Value> {
   return open(await browser.runtime.sendMessage(request));
 }
 

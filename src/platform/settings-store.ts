@@ -1,4 +1,5 @@
 import browser from 'webextension-polyfill';
+import { RULES_PREFIX } from '../core/rules/key';
 import { parseSettings, type Settings } from '../core/settings';
 
 /** In `storage.session`, which is kept in memory and which content scripts cannot read. */
@@ -16,8 +17,14 @@ export async function loadSettings(isPrivate: boolean): Promise<Settings> {
   return { ...settings, sites: { ...settings.sites, ...(await loadPrivateSites()) } };
 }
 
+/** Rules count as settings. */
 export function onSettingsChanged(listener: () => void): void {
   browser.storage.onChanged.addListener((changes) => {
-    if ('settings' in changes || PRIVATE_SITES_KEY in changes) listener();
+    if (
+      Object.keys(changes).some(
+        (key) => key === 'settings' || key === PRIVATE_SITES_KEY || key.startsWith(RULES_PREFIX),
+      )
+    )
+      listener();
   });
 }

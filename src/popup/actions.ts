@@ -1,9 +1,37 @@
 import type { SettingsChange } from '../core/settings';
-import type { TabRequest } from '../platform/messages';
+import { askTab, askWorker, type TabRequest } from '../platform/messages';
+import type { Attempt } from '../ui/use-failure';
+import type { Connection } from './tab/connect';
+import type { FoundTab } from './tab/find-tab';
 
 /** What the popup's controls can do. A failure is shown at its top, so none of these rejects. */
 export interface Actions {
   change: (change: SettingsChange) => void;
   ask: (request: TabRequest) => void;
+  /** Starts a tool on the page, and gets out of its way. */
+  handOver: (request: TabRequest) => void;
+  removeRule: (site: string, id: string) => void;
   forget: (site: string | null) => Promise<boolean>;
+  markdown: (use: (text: string) => unknown) => Promise<boolean>;
+}
+
+export function actionsFor(
+  { tabId, isPrivate }: FoundTab,
+  attempt: Attempt,
+  show: (connection: Connection) => void,
+): Actions {
+  const ask = async (request: TabRequest): Promise<void> =>
+    show({ kind: 'connected', report: await askTab(tabId, request) });
+  async function readMarkdown(): Promise<string> {
+    const { toMarkdown } = await import('../ui/markdown');
+    return toMarkdown(await askTab<string>(tabId, { type: 'extract' }));
+  }
+  return {
+    change: (change) => void attempt(askWorker({ type: 'change-settings', change, isPrivate })),
+    ask: (request) => void attempt(ask(request)),
+    handOver: (request) => void attempt(ask(request).then(() => close())),
+    removeRule: (site, id) => void attempt(askWorker({ type: 'remove-rule', site, id, isPrivate })),
+    forget: (site) => attempt(askWorker({ type: 'forget', site })),
+    markdown: (use) => attempt(readMarkdown().then(use)),
+  };
 }

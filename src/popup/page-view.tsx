@@ -31,7 +31,7 @@ export function PageView({ connection, settings, isPrivate, actions }: Props): J
 
   const { report } = connection;
   const onRequest = actions.ask;
-  const { state, blocks, noise, cleaning } = report;
+  const { state, noise, cleaning } = report;
   const notice = state !== 'cleaned' && state !== 'unsure' && (
     <StateNotice state={state} error={report.error} />
   );
@@ -39,14 +39,18 @@ export function PageView({ connection, settings, isPrivate, actions }: Props): J
   const active = !notice || state === 'pending';
   return (
     <>
-      {(active || state === 'original') && <PageStatus report={report} onRequest={onRequest} />}
+      {(active || state === 'original' || state === 'xray') && (
+        <PageStatus report={report} actions={actions} />
+      )}
       {active ? (
         <Tabs
           label={t('thisPage')}
           tabs={[
             {
               title: t('tabRemoved'),
-              panel: notice || <RemovedBlocks blocks={blocks} onRequest={onRequest} />,
+              panel: notice || (
+                <RemovedBlocks report={report} settings={settings} actions={actions} />
+              ),
             },
             {
               title: t('tabSlots'),
@@ -72,7 +76,7 @@ export function PageView({ connection, settings, isPrivate, actions }: Props): J
                 </>
               ),
             },
-            { title: t('tabExport'), panel: <ExportPanel report={report} /> },
+            { title: t('tabExport'), panel: <ExportPanel report={report} actions={actions} /> },
           ]}
         />
       ) : (

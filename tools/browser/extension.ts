@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import type { BrowserContext } from 'playwright';
 import { launchBrowser, type LaunchOptions } from './launch';
@@ -48,6 +49,15 @@ async function findExtensionId(context: BrowserContext): Promise<string> {
   }
 }
 
+/** A new profile gets the first-run page, which would come up over the caller's own. */
+async function closeWelcomePage(context: BrowserContext): Promise<void> {
+  for (let waited = 0; waited < 5000; waited += 25) {
+    const page = context.pages().find((candidate) => candidate.url().endsWith('#welcome'));
+    if (page) return page.close();
+    await sleep(25);
+  }
+}
+
 export async function launchWithExtension(options: LaunchOptions): Promise<Session> {
   const extensionDir = resolve(options.extensionDir);
   if (!existsSync(join(extensionDir, 'manifest.json'))) {
@@ -56,6 +66,7 @@ export async function launchWithExtension(options: LaunchOptions): Promise<Sessi
   const context = await launchBrowser({ ...options, extensionDir });
   try {
     const session = new Session(context, await findExtensionId(context));
+    if (!options.profileDir) await closeWelcomePage(context);
     // Opened now, it cannot take the foreground from the caller's pages later.
     await session.controlPage();
     return session;

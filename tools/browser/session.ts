@@ -7,7 +7,7 @@ import type { TabRequest } from '../../src/platform/messages';
 /** Exists only inside the functions that run in the control page. */
 declare const chrome: Browser;
 
-type Answer = { ok: true; value: PageReport } | { ok: false; error: string } | null | undefined;
+type Answer = { ok: true; value: unknown } | { ok: false; error: string } | null | undefined;
 
 /** A running browser with Winnow loaded. */
 export class Session {
@@ -53,7 +53,7 @@ export class Session {
   }
 
   /** Sends the page's content script a message, as the popup does. */
-  async ask(page: Page, request: TabRequest): Promise<PageReport> {
+  async ask<Value = PageReport>(page: Page, request: TabRequest): Promise<Value> {
     const tabId = await this.tabIdOf(page);
     const control = await this.controlPage();
     const answer = await control.evaluate(
@@ -62,7 +62,7 @@ export class Session {
     );
     if (!answer) throw new Error(`Winnow did not answer in ${page.url()}.`);
     if (!answer.ok) throw new Error(answer.error);
-    return answer.value;
+    return answer.value as Value;
   }
 
   report(page: Page): Promise<PageReport> {

@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { errors, type Page } from 'playwright';
 import { errorMessage } from '../../src/core/error-message';
 import type { PageReport, PageState } from '../../src/core/report/report';
+import { toMarkdown } from '../../src/ui/markdown';
 import { withDeadline } from '../browser/deadline';
 import { waitUntilSettled, type Session } from '../browser/extension';
 import { openPage } from './open-page';
@@ -10,6 +11,7 @@ export interface CleanedPage {
   report: PageReport;
   before: Buffer;
   after: Buffer;
+  markdown: string | null;
 }
 
 const LOAD_TIMEOUT = 10_000;
@@ -46,23 +48,30 @@ function screenshot(page: Page): Promise<Buffer> {
   return page.screenshot({ fullPage: true, clip: MAX_SCREENSHOT, caret: 'initial' });
 }
 
-async function inspect(session: Session, page: Page): Promise<CleanedPage> {
+async function inspect(session: Session, page: Page, withMarkdown: boolean): Promise<CleanedPage> {
   await waitForLateNoise(page);
   const report = await finalReport(session, page);
   const obstacle = OBSTACLES[report.state];
   if (obstacle) throw new Error(report.error ? `${obstacle} (${report.error}).` : `${obstacle}.`);
   const after = await screenshot(page);
+  const markdown = withMarkdown
+    ? toMarkdown(await session.ask<string>(page, { type: 'extract' }))
+    : null;
   // A second load would bring other ads, so "before" is this same document.
   await session.ask(page, { type: 'show-original', original: true });
-  return { report, before: await screenshot(page), after };
+  return { report, before: await screenshot(page), after, markdown };
 }
 
-export async function cleanPage(session: Session, url: string): Promise<CleanedPage> {
+export async function cleanPage(
+  session: Session,
+  url: string,
+  withMarkdown: boolean,
+): Promise<CleanedPage> {
   const page = await session.context.newPage();
   try {
     await openPage(page, url);
     const work = withDeadline(
-      inspect(session, page),
+      inspect(session, page, withMarkdown),
       CLEANING_TIMEOUT,
       'the page is not responding.',
     );

@@ -12,11 +12,11 @@ export async function runHeadless(
   session: Session,
   targets: Target[],
   { version, translate }: BuiltExtension,
-  outDir: string,
+  { outDir, markdown }: { outDir: string; markdown: boolean },
 ): Promise<void> {
   for (const { url, name } of targets) {
     try {
-      const cleaned = await cleanPage(session, url);
+      const cleaned = await cleanPage(session, url, markdown);
       const stats = exportStats(cleaned.report, {
         exportedAt: new Date(),
         extensionVersion: version,

@@ -28,7 +28,11 @@ async function run(targets: Target[], options: Options): Promise<void> {
   const session = await launchWithExtension({ extensionDir, headless });
   try {
     await session.setLevel(options.level);
-    if (headless) await runHeadless(session, targets, readBuiltExtension(extensionDir), outDir);
+    if (headless)
+      await runHeadless(session, targets, readBuiltExtension(extensionDir), {
+        outDir,
+        markdown: options.markdown,
+      });
     else await runInWindow(session, targets);
   } finally {
     await session.close();

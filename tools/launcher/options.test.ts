@@ -8,6 +8,7 @@ test('defaults to Calm, in a window', () => {
     out: 'winnow-out',
     headless: false,
     help: false,
+    markdown: false,
   });
 });
 

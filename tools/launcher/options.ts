@@ -6,6 +6,7 @@ export interface Options {
   level: Level;
   out: string;
   headless: boolean;
+  markdown: boolean;
   help: boolean;
 }
 
@@ -15,6 +16,7 @@ Opens a browser with Winnow loaded, on the given pages or on the demo site.
 
   --headless     Open no window: clean each page, print what was removed and its
                  cost, and write stats and screenshots. Implied without a display.
+  --markdown     Also write each cleaned page as Markdown. Implies --headless.
   --level LEVEL  off, calm (the default) or focus
   --out FOLDER   Where a headless run writes (default: winnow-out)
   -h, --help     Show this help
@@ -25,6 +27,7 @@ Environment:
 
 const FLAGS = {
   headless: { type: 'boolean' },
+  markdown: { type: 'boolean' },
   level: { type: 'string' },
   out: { type: 'string' },
   help: { type: 'boolean', short: 'h' },
@@ -62,7 +65,8 @@ export function parseOptions(args: string[]): Options {
     targets: positionals,
     level,
     out: String(values.out ?? 'winnow-out'),
-    headless: values.headless === true,
+    headless: values.headless === true || values.markdown === true,
+    markdown: values.markdown === true,
     help: values.help === true,
   };
 }

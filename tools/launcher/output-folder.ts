@@ -22,13 +22,14 @@ export function writeResults(
   folder: string,
   name: string,
   stats: StatsExport,
-  { before, after }: CleanedPage,
+  { before, after, markdown }: CleanedPage,
 ): string[] {
   const files = {
     'stats.json': `${JSON.stringify(stats, null, 2)}\n`,
     'stats.csv': statsToCsv(stats),
     'before.png': before,
     'after.png': after,
+    ...(markdown !== null && { 'page.md': markdown }),
   };
   return Object.entries(files).map(([ending, content]) => {
     const path = join(folder, `${name}-${ending}`);

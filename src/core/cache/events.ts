@@ -48,5 +48,6 @@ export interface EventBatch {
   sender: string;
   /** How many it sent before these. */
   offset: number;
-  events: SiteEvent[];
+  /** `null` stands for an invalid one, which must not hold up the rest. */
+  events: (SiteEvent | null)[];
 }

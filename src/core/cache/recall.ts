@@ -1,4 +1,5 @@
 import type { ActiveLevel } from '../level';
+import type { Category } from '../verdict';
 import { allowedSlots, type Allowance } from './allowance';
 import { DAY } from './limits';
 import type { PageId, Place, SiteRecord, Template } from './record';
@@ -22,26 +23,38 @@ export function isSamePage(first: PageId, second: PageId): boolean {
   return first.address === second.address || first.title === second.title;
 }
 
+export interface Wishes {
+  level: ActiveLevel;
+  allowance: Allowance;
+  /** The categories that are switched off. */ spared: Category[];
+}
+
 export function recall(
   record: SiteRecord,
-  level: ActiveLevel,
-  allowance: Allowance,
+  { level, allowance, spared }: Wishes,
   now: number,
 ): Recollection {
   const known = record.slots.map(({ fingerprint }) => fingerprint).toReversed();
   const allowed = allowedSlots(record, allowance, known, now);
-  const spared = record.slots
+  const shown = record.slots
     .filter(({ fingerprint }) => allowed.includes(fingerprint))
     .map(({ selector }) => selector);
   const templates = record.templates.filter(({ pages }) => pages.length >= PAGES_FOR_TEMPLATE);
   return {
     places: record.places.filter(
-      ({ selector, confirmed }) =>
-        now - confirmed < UNCONFIRMED_DAYS * DAY && !spared.includes(selector),
+      ({ selector, confirmed, likeness }) =>
+        !spared.includes(likeness.category) &&
+        now - confirmed < UNCONFIRMED_DAYS * DAY &&
+        !shown.includes(selector),
     ),
     templates:
       level === 'focus'
-        ? templates.filter(({ likeness, quiet }) => likeness && (quiet || allowance.size === 0))
+        ? templates.filter(
+            ({ likeness, quiet }) =>
+              likeness &&
+              !spared.includes(likeness.category) &&
+              (quiet || allowance.size + spared.length === 0),
+          )
         : templates
             .filter(({ quiet }) => quiet)
             .map((template) => ({ ...template, likeness: null })),

@@ -11,7 +11,14 @@ import { recordEvents } from './record-events';
 const TWO: Allowance = { size: 2, policy: 'lru', unusedDays: 30 };
 const NONE: Allowance = { ...TWO, size: 0 };
 const OUTLINE = { region: 'top', width: 728, height: 90 } as const;
-const LIKENESS: Likeness = { ...OUTLINE, category: 'ad', reasons: [], keepsSpace: false };
+const LIKENESS: Likeness = {
+  ...OUTLINE,
+  left: 0,
+  top: 0,
+  category: 'ad',
+  reasons: [],
+  veil: 'remove',
+};
 const PAGE = ['a.0', 'a.1', 'a.2', 'a.3'];
 
 const sighting = (fingerprint: string) => ({ ...OUTLINE, fingerprint, selector: 'main > div.ad' });
@@ -111,7 +118,7 @@ describe('memory', () => {
     marks: [address],
   });
   const templatesAfter = (...events: SiteEvent[]) =>
-    recall(after(events), 'focus', NONE, 0).templates;
+    recall(after(events), { level: 'focus', allowance: NONE, spared: [] }, 0).templates;
 
   test('a template needs the same text on two different pages', () => {
     expect(templatesAfter(page(1, 1), page(2, 2))).toHaveLength(1);
@@ -121,13 +128,21 @@ describe('memory', () => {
   test('a reload is no second page, nor is the same title at another address', () => {
     expect(templatesAfter(page(1, 1), page(1, 2))).toEqual([]);
     expect(templatesAfter(page(1, 1), page(2, 1))).toEqual([]);
-    const known = recall(after([page(1, 1), page(2, 2)]), 'focus', NONE, 0);
+    const known = recall(
+      after([page(1, 1), page(2, 2)]),
+      { level: 'focus', allowance: NONE, spared: [] },
+      0,
+    );
     expect(marksElsewhere(known, { address: 1, title: 1 })).toEqual([2]);
   });
 
   test('a place goes when it was a mistake, or has long been hidden unseen', () => {
-    expect(recall(after([place]), 'calm', NONE, DAY).places).toHaveLength(1);
-    expect(recall(after([place]), 'calm', NONE, 15 * DAY).places).toEqual([]);
+    expect(
+      recall(after([place]), { level: 'calm', allowance: NONE, spared: [] }, DAY).places,
+    ).toHaveLength(1);
+    expect(
+      recall(after([place]), { level: 'calm', allowance: NONE, spared: [] }, 15 * DAY).places,
+    ).toEqual([]);
     expect(
       after([seen('a.0'), place, { kind: 'mistake', selector: 'main > div.ad' }]),
     ).toMatchObject({ places: [], slots: [] });

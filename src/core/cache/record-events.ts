@@ -18,6 +18,7 @@ export function recordEvents(
   receipts.set(sender, { sender, events: Math.max(counted, offset + events.length) });
   let next: SiteRecord = { ...record, receipts: [...receipts.values()] };
   for (const event of events.slice(counted - offset)) {
+    if (!event) continue;
     next =
       event.kind === 'place' || event.kind === 'mistake' || event.kind === 'page'
         ? recordMemory(next, event, now)

@@ -47,11 +47,15 @@ function withPage(record: SiteRecord, { page, blocks, marks }: EventOf<'page'>):
 export function recordMemory(record: SiteRecord, event: MemoryEvent, now: number): SiteRecord {
   if (event.kind === 'place') return withPlace(record, event, now);
   if (event.kind === 'page') return withPage(record, event);
-  const isOther = ({ selector }: { selector: string | null }): boolean =>
-    selector !== event.selector;
+  const { selector } = event;
+  const [sole, ...alike] = record.slots.filter((slot) => slot.selector === selector);
+  // Of several alike slots, nothing says which one was wrong.
+  const gone = alike.length === 0 && sole?.lastUsed === null && !sole.dismissed ? sole : null;
   return {
     ...record,
-    slots: record.slots.filter((slot) => isOther(slot) || slot.lastUsed !== null),
-    places: record.places.filter(isOther),
+    slots: record.slots
+      .filter((slot) => slot !== gone)
+      .map((slot) => (slot.selector === selector ? { ...slot, selector: null } : slot)),
+    places: record.places.filter((place) => place.selector !== selector),
   };
 }

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { REGIONS } from '../segment/region';
 import { CATEGORIES, REASON_CODES } from '../verdict';
+import { parseVersioned } from '../versioned';
 import { NO_RECORD, RECORD_VERSION } from './empty-record';
 import { SELECTOR } from './limits';
 import { POLICIES } from './policies/policy';
@@ -14,13 +15,15 @@ const outline = { region: v.picklist(REGIONS), width: count, height: count };
 /** What the popup shows of a block that is hidden from memory, and so never measured. */
 const LikenessSchema = v.object({
   ...outline,
+  left: v.number(),
+  top: v.number(),
   category: v.picklist(CATEGORIES),
   reasons: v.pipe(
     v.array(v.object({ code: v.picklist(REASON_CODES), detail: v.optional(shortText) })),
     v.maxLength(REASON_CODES.length),
   ),
-  /** Hiding it needs a repair of the layout around it, which has to be measured first. */
-  keepsSpace: v.boolean(),
+  /** How it is hidden until it has been checked. */
+  veil: v.picklist(['remove', 'flatten', 'blank', 'fade']),
 });
 
 export const SightingSchema = v.object({
@@ -106,12 +109,5 @@ export type SiteRecord = v.InferOutput<typeof SiteRecordSchema>;
 /** Throws the cause if the record cannot be read. Such a record is never overwritten. */
 export function parseRecord(site: string, stored: unknown): SiteRecord {
   if (stored === undefined) return NO_RECORD;
-  const { version } = Object(stored) as { version?: unknown };
-  if (typeof version === 'number' && version > RECORD_VERSION)
-    throw new Error(`The record of ${site} was written by a newer Winnow.`);
-  const result = v.safeParse(SiteRecordSchema, stored, { abortEarly: true });
-  if (result.success) return result.output;
-  throw new Error(
-    `The record of ${site} is damaged (at ${v.getDotPath(result.issues[0]) ?? 'its start'}).`,
-  );
+  return parseVersioned(`The record of ${site}`, SiteRecordSchema, RECORD_VERSION, stored);
 }

@@ -9,6 +9,7 @@ import { analyse } from '../signals/page';
 import { finish, type Work } from '../slices';
 import type { Snapshot } from '../snapshot/snapshot';
 import type { Verdict } from '../verdict';
+import { inspectBlocks, type BlockSignals } from './inspect';
 import { planFocus } from './plan';
 import { explainRepetition, weighRepetition } from './repeated-passages';
 
@@ -21,6 +22,8 @@ export interface FocusContext {
   sizes: [number, number, number][];
   /** Of the passages on the site's other pages. */
   marksElsewhere: number[];
+  /** For the X-ray: the removed nodes. */
+  inspected?: number[];
 }
 
 export interface FocusResult {
@@ -29,12 +32,14 @@ export interface FocusResult {
   genre: Genre;
   /** Of this page's passages. */
   marks: number[];
+  /** If the context named `inspected` nodes. */
+  signals?: BlockSignals[];
   milliseconds: Partial<Record<Phase, number>>;
 }
 
 export function judgeFocus(
   snapshot: Snapshot,
-  { attention, dialogs, sizes, marksElsewhere }: FocusContext,
+  { attention, dialogs, sizes, marksElsewhere, inspected }: FocusContext,
   model: Model,
 ): FocusResult {
   const milliseconds: FocusResult['milliseconds'] = {};
@@ -55,6 +60,7 @@ export function judgeFocus(
     verdicts: verdicts && explainRepetition(reading, repeated, verdicts),
     genre: prediction.genre,
     marks,
+    signals: inspected && inspectBlocks(reading, prediction.scores, inspected),
     milliseconds,
   };
 }

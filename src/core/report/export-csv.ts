@@ -1,20 +1,7 @@
-import Papa from 'papaparse';
+import { toCsv, type Cell } from './csv';
 import type { ExportedBlock, StatsExport } from './export';
 import { PHASES } from './report';
 import type { SlotReport } from './slots-report';
-
-type Cell = string | number | boolean | null | undefined;
-
-// Without it, Excel reads the file in the system's legacy encoding.
-const BYTE_ORDER_MARK = '\uFEFF';
-
-// A spreadsheet set to semicolons or tabs starts a cell there, and at each line, despite the quotes.
-const FORMULA_START = /(?<=^|[;\t\r\n])(?=[\s\p{Cc}\p{Cf}"]*[=+\-@＝＋－＠])/gu;
-
-/** Papa's own `escapeFormulae` looks at a cell's first character only. */
-function asText(cell: Cell): Cell {
-  return typeof cell === 'string' ? cell.replace(FORMULA_START, "'") : cell;
-}
 
 function pageCells({
   page,
@@ -102,6 +89,8 @@ export function statsToCsv(stats: StatsExport): string {
     ...(stats.adSlots?.slots ?? []).map((slot) => ({ row: 'slot', ...source, ...slotCells(slot) })),
   ];
   const fields = Object.keys(rows[0]);
-  const data = rows.map((row) => fields.map((field) => asText(row[field])));
-  return `${BYTE_ORDER_MARK}${Papa.unparse({ fields, data }, { newline: '\r\n' })}\r\n`;
+  return toCsv(
+    fields,
+    rows.map((row) => fields.map((field) => row[field])),
+  );
 }

@@ -31,7 +31,7 @@ export interface StatsExport {
   adSlots: SlotsReport | null;
 }
 
-function withoutPrivateParts(address: string): string {
+export function withoutPrivateParts(address: string): string {
   if (!URL.canParse(address)) return '';
   const url = new URL(address);
   url.username = url.password = url.search = url.hash = '';

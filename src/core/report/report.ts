@@ -1,6 +1,8 @@
 import type { SlotsReport } from './slots-report';
 import type { Genre } from '../genre/genre';
 import type { Level } from '../level';
+import type { Rule } from '../rules/rule';
+import type { Size } from '../snapshot/layout';
 import type { Region } from '../segment/region';
 import type { Category, Reason } from '../verdict';
 
@@ -24,6 +26,8 @@ export const PAGE_STATES = [
   'unsure',
   /** "Show original" is on in this tab. */
   'original',
+  /** The X-ray shows the original page. */
+  'xray',
   /** Not an HTML page with a body: a picture, PDF, XML file or frameset. */
   'unsupported',
   'too-large',
@@ -39,6 +43,9 @@ export interface BlockReport {
   /** Untrusted page text; empty for a block without any. */
   excerpt: string;
   region: Region;
+  /** Its corner on the page, or in the window if it floats, when it was hidden. */
+  left: number;
+  top: number;
   /** In CSS pixels, as rendered just before it was hidden. */
   width: number;
   height: number;
@@ -103,6 +110,9 @@ export interface PageReport {
   noise: NoiseCost | null;
   cleaning: CleaningCost | null;
   comparison: Comparison | null;
+  /** The largest that the page has been. */
+  pageSize: Size | null;
+  rules: Pick<Rule, 'id' | 'action' | 'label'>[];
   /** `null` in a private window, or if the site's record cannot be read. */
   adSlots: SlotsReport | null;
   /** Why the site's record cannot be read or written. */

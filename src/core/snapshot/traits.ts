@@ -64,7 +64,7 @@ const TAGS_BY_TRAIT: [number, string][] = [
   [Trait.Player | Trait.Container | Trait.Opaque, 'video audio'],
   [
     Trait.Ignored,
-    'head script style template noscript link meta title source track br wbr datalist',
+    'head script style template noscript link meta title source track br wbr datalist winnow-inspector',
   ],
 ];
 

@@ -1,20 +1,11 @@
-import type { Allowance } from '../../core/cache/allowance';
 import { RECORD_VERSION } from '../../core/cache/empty-record';
 import { SELECTOR } from '../../core/cache/limits';
-import { recall } from '../../core/cache/recall';
+import { recall, type Wishes } from '../../core/cache/recall';
 import type { Place, SiteRecord, Template } from '../../core/cache/record';
 import { EMPTY_SKETCH } from '../../core/cache/sketch';
-import type { ActiveLevel } from '../../core/level';
 import { selectAll } from '../dom';
 import { contentsOf, templateHashOf } from './contents';
 import type { Veil } from './veil';
-
-interface Options {
-  level: ActiveLevel;
-  allowance: Allowance;
-  /** Aborts when cleaning starts or is called off. */
-  signal: AbortSignal;
-}
 
 const PATIENCE_MILLISECONDS = 1500;
 
@@ -28,13 +19,9 @@ function looksTheSame(known: Place | Template): boolean {
 
 /**
  * Veils what the site is known for, before the page is parsed. A slow page cannot be judged for a
- * long time, so until then whatever does not look as it did is let go.
+ * long time, so until then whatever does not look as it did is let go. `signal` ends the wait.
  */
-export function anticipate(
-  veil: Veil,
-  stored: unknown,
-  { level, allowance, signal }: Options,
-): void {
+export function anticipate(veil: Veil, stored: unknown, wishes: Wishes, signal: AbortSignal): void {
   let covered: (Place | Template)[] = [];
   // There is no time to have the record checked first. If it is damaged, the worker reports that.
   const cover = (choose: () => typeof covered): void => {
@@ -48,7 +35,7 @@ export function anticipate(
   cover(() => {
     const record = stored as SiteRecord;
     if (record.version !== RECORD_VERSION) return [];
-    const { places, templates } = recall(record, level, allowance, Date.now());
+    const { places, templates } = recall(record, wishes, Date.now());
     return [...places, ...templates.filter(({ likeness }) => likeness)].filter(({ selector }) =>
       SELECTOR.test(selector),
     );

@@ -1,4 +1,7 @@
 import { EMPTY_SKETCH, sketchOf } from '../../core/cache/sketch';
+import { hostOf } from '../../core/calm/addresses';
+import { Hint, hintsOf, nameTokens } from '../../core/signals/names';
+import { ownerOf } from '../../core/site';
 import { hashOf, mix } from '../../core/hash';
 import { countText } from '../../core/signals/text';
 import { finish } from '../../core/slices';
@@ -10,17 +13,20 @@ import { hasMoreElementsThan } from '../watch/patch-roots';
 
 export interface Contents extends Pick<Finding, 'sketch' | 'excerpt' | 'elements' | 'words'> {
   nodesVisited: number;
+  /** Its own markup names it as an ad or a banner. */
+  isNamed: boolean;
+  /** Something in it comes from, or leads to, another site. */
+  hasForeignPart: boolean;
 }
 
 const MAX_SLOT_ELEMENTS = 400;
+const NOISE_NAMES = Hint.MaybeAd | Hint.Ad | Hint.Sponsored | Hint.Consent | Hint.Newsletter;
 const SAMPLE_LENGTH = 300;
 const NO_META = { url: '', title: '', description: '', keywords: '', type: '' };
 
-/** What a remembered place now holds, with no layout. `null` if it is closed, or too large to be a slot. */
-export function contentsOf(element: Element): Contents | null {
-  if (hasMoreElementsThan(element, MAX_SLOT_ELEMENTS)) return null;
+/** What an element holds, with no layout. */
+export function describe(element: Element): Contents & { isClosed: boolean } {
   const { snapshot, nodesVisited } = finish(capture(element, NO_META));
-  if (snapshot.traits[0] & Trait.Concealed) return null;
   const { words } = finish(countText(snapshot.runs));
   return {
     sketch: sketchOf(snapshot, 0),
@@ -28,7 +34,22 @@ export function contentsOf(element: Element): Contents | null {
     elements: snapshot.tag.length,
     words: Math.round(words.reduce((sum, count) => sum + count, 0)),
     nodesVisited,
+    isNamed:
+      ((hintsOf(nameTokens(snapshot.names[0])) & NOISE_NAMES) |
+        (snapshot.traits[0] & Trait.AdAttribute)) !==
+      0,
+    hasForeignPart: snapshot.address
+      .map(hostOf)
+      .some((host) => host !== '' && ownerOf(host) !== ownerOf(location.hostname)),
+    isClosed: (snapshot.traits[0] & Trait.Concealed) !== 0,
   };
+}
+
+/** What a remembered place now holds. `null` if it is closed, or too large to be a slot. */
+export function contentsOf(element: Element): Contents | null {
+  if (hasMoreElementsThan(element, MAX_SLOT_ELEMENTS)) return null;
+  const { isClosed, ...contents } = describe(element);
+  return isClosed ? null : contents;
 }
 
 export function isEmpty(element: Element): boolean {

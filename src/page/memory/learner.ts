@@ -1,17 +1,16 @@
 import { MAX_TEMPLATES_PER_PAGE } from '../../core/cache/limits';
 import type { BlockOfPage, Likeness } from '../../core/cache/record';
-import { EMPTY_SKETCH } from '../../core/cache/sketch';
 import type { ActiveLevel } from '../../core/level';
 import type { Work } from '../../core/slices';
-import type { Category } from '../../core/verdict';
+import { isAdCategory, type Category } from '../../core/verdict';
 import type { Block } from '../block';
 import type { Blocks } from '../blocks';
-import { selectAll } from '../dom';
+import { holds, selectAll } from '../dom';
 import type { Site } from '../site';
-import { templateHashOf } from './contents';
+import { contentsOf, templateHashOf } from './contents';
 import { currentPageId } from './page-id';
 import { selectorsOf, soleSelectorOf } from './selectors';
-import type { FoundTemplates } from './templates';
+import { isInContent, type FoundTemplates } from './templates';
 
 /** What a whole pass saw that may recur on the site's other pages. */
 export interface Survey {
@@ -25,6 +24,8 @@ export interface Survey {
 
 /** A floating video or a share bar can be in the same element as content is at other times. */
 const REMEMBERED = new Set<Category>(['ad', 'sponsored', 'consent', 'nag']);
+/** Only these are hidden unread. A list of teasers is the content of some other page. */
+const FRAME = new Set<Category>(['header', 'navigation', 'sidebar', 'footer']);
 const MAX_LESSONS = 80;
 const GROWTH_TO_RELEARN = 1.5;
 /** Whether these show changes with no change of text. */
@@ -49,10 +50,10 @@ export class Learner {
       const { element, category, sketch, outline } = block;
       if (!REMEMBERED.has(category) || this.#sketches.get(element) === sketch) continue;
       this.#sketches.set(element, sketch);
-      for (const selector of selectorsOf(element, this.#blocks)) {
+      for (const selector of yield* selectorsOf(element, this.#blocks)) {
         const { size } = this.#lessons;
         if (this.#lessons.add(`${sketch} ${selector}`).size === size) continue;
-        const confirmed = outline && sketch === EMPTY_SKETCH ? null : sketch;
+        const confirmed = outline ? null : sketch;
         this.#site.tell({
           kind: 'place',
           selector,
@@ -67,45 +68,55 @@ export class Learner {
   *learnPage({ level, words, landmarks, skipped, marks }: Survey): Work {
     if (!this.#site.keepsRecord || words <= GROWTH_TO_RELEARN * this.#surveyedWords[level]) return;
     this.#surveyedWords[level] = words;
-    const all = this.#blocks.all();
-    const blocks: BlockOfPage[] = [...skipped.values()].map(({ pages: _pages, ...block }) => block);
+    const blocks: BlockOfPage[] = [...skipped.values()]
+      .slice(0, MAX_TEMPLATES_PER_PAGE)
+      .map(({ pages: _pages, ...block }) => block);
     const candidates =
       level === 'calm'
         ? landmarks
-        : all.filter((block) => block.level === 'focus' && !block.restored && !block.outline);
-    for (const { element, elements, words: ownWords } of candidates
-      .toSorted((a, b) => b.elements - a.elements)
-      .slice(0, MAX_TEMPLATES_PER_PAGE - blocks.length)) {
-      const noise = all.filter(
-        (other) =>
-          other.level === 'calm' &&
-          (element.contains(other.element) || other.element.contains(element)),
-      );
-      const own = this.#blocks.get(element);
-      const likeness = own?.level === 'focus' ? this.#likenessOf(own) : null;
-      if (
-        (!likeness && noise.length > 0) ||
-        noise.some(({ floats }) => floats) ||
-        selectAll(element, DIALOGS).length > 0
-      )
-        continue;
-      const selector = soleSelectorOf(element);
-      if (selector)
-        blocks.push({
-          selector,
-          text: templateHashOf(element),
-          elements,
-          words: ownWords,
-          quiet: noise.length === 0,
-          likeness,
-        });
-      yield;
+        : this.#blocks
+            .all()
+            .filter((block) => FRAME.has(block.category) && !block.restored && !block.outline);
+    const largest = candidates.toSorted((a, b) => b.elements - a.elements);
+    for (const candidate of largest.slice(0, MAX_TEMPLATES_PER_PAGE - blocks.length)) {
+      const template = yield* this.#templateOf(candidate);
+      if (template) blocks.push(template);
     }
     if (blocks.length + marks.length > 0)
       this.#site.tell({ kind: 'page', page: currentPageId(), blocks, marks });
   }
 
-  #likenessOf({ element, category, reasons, region, width, height }: Block): Likeness {
+  *#templateOf({
+    element,
+    elements,
+    words,
+  }: Survey['landmarks'][number]): Work<BlockOfPage | null> {
+    const noise = this.#blocks
+      .all()
+      .filter(
+        (other) =>
+          other.level === 'calm' &&
+          (holds(element, other.element) || holds(other.element, element)),
+      );
+    const own = this.#blocks.get(element);
+    const likeness = own?.level === 'focus' ? this.#likenessOf(own) : null;
+    const mayChangeUnseen =
+      noise.some(({ floats }) => floats || !likeness) || selectAll(element, DIALOGS).length > 0;
+    if (mayChangeUnseen || (likeness && isInContent(element))) return null;
+    const selector = yield* soleSelectorOf(element);
+    if (!selector) return null;
+    return {
+      selector,
+      text: templateHashOf(element),
+      elements,
+      words,
+      quiet: noise.length === 0,
+      likeness,
+    };
+  }
+
+  #likenessOf(block: Block): Likeness {
+    const { category, reasons, region, left, top, width, height } = block;
     return {
       category,
       reasons: reasons
@@ -114,9 +125,18 @@ export class Learner {
           detail === undefined ? { code } : { code, detail: detail.slice(0, 80) },
         ),
       region,
+      left,
+      top,
       width,
       height,
-      keepsSpace: this.#blocks.curtain.isRepairedAround(element),
+      veil: this.#veilFor(block),
     };
+  }
+
+  #veilFor({ element, level, category, floats }: Block): Likeness['veil'] {
+    if (!floats && this.#blocks.curtain.isRepairedAround(element)) return 'blank';
+    if (level === 'focus' || contentsOf(element)?.isNamed) return 'remove';
+    if (!floats) return 'flatten';
+    return isAdCategory(category) ? 'blank' : 'fade';
   }
 }

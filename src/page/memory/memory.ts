@@ -1,10 +1,11 @@
 import { marksElsewhere, type Recollection } from '../../core/cache/recall';
 import type { Work } from '../../core/slices';
 import type { Blocks } from '../blocks';
+import { holds } from '../dom';
 import type { Site } from '../site';
 import type { UserAttention } from '../watch/attention';
 import { currentPageId } from './page-id';
-import { Places } from './places';
+import type { Places } from './places';
 import { findTemplates, type FoundTemplates } from './templates';
 import type { Veil } from './veil';
 
@@ -13,7 +14,7 @@ interface Surroundings {
   veil: Veil;
   blocks: Blocks;
   attention: UserAttention;
-  signal: AbortSignal;
+  places: Places;
 }
 
 /** What the site's earlier pages say of this one. */
@@ -25,11 +26,8 @@ export class Memory {
   constructor(recollection: Recollection, surroundings: Surroundings) {
     this.#recollection = recollection;
     this.#surroundings = surroundings;
-    this.places = new Places(recollection.places, surroundings.blocks);
-    surroundings.signal.addEventListener('abort', () => {
-      surroundings.veil.cover([]);
-      this.places.release();
-    });
+    this.places = surroundings.places;
+    this.places.trusted = recollection.places;
   }
 
   marksElsewhere(): number[] {
@@ -41,11 +39,12 @@ export class Memory {
   /** The blocks that a whole pass can skip. Those that stay are skipped only once, since they can change unseen. */
   *findTemplates(isFirstPass: boolean): Work<FoundTemplates> {
     const { blocks, attention, veil } = this.#surroundings;
-    const restored = blocks.all().filter((block) => block.restored);
+    const restored = blocks.all().flatMap((block) => (block.restored ? block.element : []));
     const found = yield* findTemplates(
       this.#recollection.templates.filter(({ likeness }) => likeness !== null || isFirstPass),
       (element) =>
-        attention.isWithin(element) || restored.some((block) => element.contains(block.element)),
+        attention.isWithin(element) ||
+        [...restored, ...blocks.choices.kept].some((shown) => holds(element, shown)),
     );
     // A template that differs today has to show before the pass measures it.
     if (isFirstPass)
@@ -56,6 +55,12 @@ export class Memory {
     return found;
   }
 
+  /** For a page so busy that what the veil hides could not be checked soon. */
+  dropVeil(): void {
+    this.places.trusted = [];
+    this.#surroundings.veil.cover([]);
+  }
+
   distrustTemplates(): void {
     this.#recollection = { ...this.#recollection, templates: [] };
   }
@@ -63,7 +68,7 @@ export class Memory {
   /** After a pass: forgets each place that holds content, and leaves the veil over the others only. */
   verify(): void {
     const { site, veil, attention } = this.#surroundings;
-    for (const { selector } of this.places.verify((element) => attention.isOpen(element)))
+    for (const selector of this.places.verify((element) => attention.isOpen(element)))
       site.tell({ kind: 'mistake', selector });
     veil.cover(this.places.trusted);
   }

@@ -2,36 +2,49 @@ import type { Place } from '../../core/cache/record';
 import { EMPTY_SKETCH } from '../../core/cache/sketch';
 import type { Work } from '../../core/slices';
 import { HIDDEN_ATTRIBUTE } from '../../core/stylesheet';
-import { isAdCategory } from '../../core/verdict';
 import type { Block, Finding } from '../block';
 import type { Blocks } from '../blocks';
-import { getAttribute, isRendered, isVisible, lineageOf, selectAll } from '../dom';
+import { getAttribute, isVisible, lineageOf, selectAll } from '../dom';
 import type { Meter } from '../pass/meter';
 import { repair, type Undo } from '../repair/repair-marks';
-import { signatureOf } from '../signature';
-import { contentsOf, isEmpty } from './contents';
+import { isEmpty } from './contents';
+import { recognise, type Recognition } from './recognise';
 import { forgetSelectors, noteSelector } from './selectors';
 import { isUnveiled } from './veil';
 
 export interface Claim {
   /** Slots that are empty, or hold what they held as ads. */
   recognised: Finding[];
-  /** The same, but they take up no room, so hiding them changes no layout. */
+  /** The same, where hiding needs no repair of the layout. */
   collapsed: Finding[];
   /** These must be judged before the next paint. */
   unfamiliar: Element[];
 }
 
+interface Claimed {
+  place: Place;
+  undo: Undo;
+  /** For a box that is hidden only in the hope of an ad. */
+  trial?: { endsAt: number; undo: Undo };
+}
+
+/** How long a box with no ad's name stays hidden while empty. It may be waiting to be seen before it loads content. */
+const TRIAL_MILLISECONDS = 4000;
+
 /** The remembered ad slots and banners: takes each over from the veil as it appears, and checks it. */
 export class Places {
   /** Those that the veil may still cover. */
-  trusted: Place[];
+  trusted: Place[] = [];
   readonly #blocks: Blocks;
-  readonly #claimed = new Map<Element, { place: Place; undo: Undo }>();
+  readonly #claimed = new Map<Element, Claimed>();
 
-  constructor(places: Place[], blocks: Blocks) {
-    this.trusted = places;
+  constructor(blocks: Blocks) {
     this.#blocks = blocks;
+  }
+
+  /** `Infinity` if no box is on trial. */
+  get nextTrialEnd(): number {
+    return Math.min(...[...this.#claimed.values()].flatMap(({ trial }) => trial?.endsAt ?? []));
   }
 
   *claim(meter: Meter): Work<Claim> {
@@ -43,13 +56,15 @@ export class Places {
       yield;
     }
     const claim: Claim = { recognised: [], collapsed: [], unfamiliar: [] };
-    const laidOut = new Set([...matches.keys()].filter(isRendered));
     for (const [element, place] of matches) {
-      this.#claimed.set(element, { place, undo: repair(element, 'unveiled')() });
+      this.#claimed.get(element)?.trial?.undo();
+      const claimed: Claimed = { place, undo: repair(element, 'unveiled')() };
+      this.#claimed.set(element, claimed);
       noteSelector(element, place.selector);
       if (lineageOf(element).some((outer) => this.#blocks.get(outer))) continue;
-      const finding = this.#recognise(element, place, meter);
-      if (finding) claim[laidOut.has(element) ? 'recognised' : 'collapsed'].push(finding);
+      const finding = this.#note(element, claimed, recognise(element, place, meter));
+      if (finding)
+        claim[place.likeness.veil === 'blank' ? 'recognised' : 'collapsed'].push(finding);
       else claim.unfamiliar.push(element);
     }
     return claim;
@@ -58,57 +73,82 @@ export class Places {
   /** Brings a changed block up to date without a new judgement, if it holds what it is known for. */
   renew(block: Block, meter: Meter): boolean {
     const { element } = block;
-    const place = this.#claimed.get(element)?.place;
+    const claimed = this.#claimed.get(element);
+    if (!claimed) return false;
     const isHidden = element.isConnected && getAttribute.call(element, HIDDEN_ATTRIBUTE) !== null;
-    const finding =
-      place && isHidden && block.outline ? this.#recognise(element, place, meter) : null;
+    const finding = this.#note(
+      element,
+      claimed,
+      isHidden && block.outline ? recognise(element, claimed.place, meter) : null,
+    );
     if (finding) Object.assign(block, finding);
     return finding !== null;
   }
 
-  /** Stops trusting the places that turned out to show something, and returns those that were wrong. */
-  verify(isAskedFor: (element: Element) => boolean): Place[] {
-    const mistaken: Place[] = [];
-    for (const [element, { place, undo }] of this.#claimed) {
+  /** Returns the boxes that no ad has come to in time. */
+  endTrials(): Element[] {
+    const ended = [...this.#claimed].filter(
+      ([, { trial }]) => trial && trial.endsAt <= performance.now(),
+    );
+    for (const [element, claimed] of ended) this.#note(element, claimed, null);
+    return ended
+      .map(([element]) => element)
+      .filter((element) => this.#blocks.get(element)?.outline);
+  }
+
+  /** Stops trusting the places that turned out to show something, and returns the selectors that were wrong. */
+  verify(isAskedFor: (element: Element) => boolean): string[] {
+    const mistaken: string[] = [];
+    for (const [
+      element,
+      {
+        place: { selector },
+      },
+    ] of this.#claimed) {
       if (!element.isConnected) {
-        undo();
-        this.#claimed.delete(element);
+        this.#release(element);
         continue;
       }
       const lineage = lineageOf(element);
-      if (!this.trusted.includes(place) || lineage.some(this.#blocks.curtain.isHidden)) continue;
-      if (!isVisible(element) || isEmpty(element)) continue;
-      this.trusted = this.trusted.filter((other) => other !== place);
-      if (lineage.some((outer) => this.#blocks.get(outer) !== undefined || isAskedFor(outer)))
+      const others = this.trusted.filter((other) => other.selector !== selector);
+      if (others.length === this.trusted.length || lineage.some(this.#blocks.curtain.isHidden))
         continue;
-      forgetSelectors(element);
-      mistaken.push(place);
+      if (!isVisible(element) || isEmpty(element)) continue;
+      this.trusted = others;
+      // A user who restores what only memory hid may be correcting it.
+      const isExcused = (block: Block | undefined): boolean =>
+        block !== undefined && (!block.outline || block.allowed || block.peeked === true);
+      if (!lineage.some((outer) => isExcused(this.#blocks.get(outer)) || isAskedFor(outer)))
+        mistaken.push(selector);
     }
+    for (const [element, { place }] of this.#claimed)
+      if (mistaken.includes(place.selector)) forgetSelectors(element);
     return mistaken;
   }
 
   release(): void {
-    for (const { undo } of this.#claimed.values()) undo();
-    this.#claimed.clear();
+    this.trusted = [];
+    for (const element of this.#claimed.keys()) this.#release(element);
   }
 
-  /** What floats is always judged afresh: it may be asked for, and it may lock the page. */
-  #recognise(element: Element, { likeness, sketches }: Place, meter: Meter): Finding | null {
-    const { category, reasons, region, width, height } = likeness;
-    if (!isAdCategory(category) || reasons.some(({ code }) => code === 'floats')) return null;
-    const contents = contentsOf(element);
-    if (!contents) return null;
-    const { nodesVisited, ...held } = contents;
-    meter.cost.nodesVisited += nodesVisited;
-    if (held.sketch !== EMPTY_SKETCH && !sketches.includes(held.sketch)) return null;
-    return {
-      ...held,
-      element,
-      level: 'calm',
-      signature: signatureOf(element),
-      category,
-      reasons: [...reasons, { code: 'remembered' }],
-      outline: { region, width, height },
-    };
+  #release(element: Element): void {
+    const claimed = this.#claimed.get(element);
+    claimed?.trial?.undo();
+    claimed?.undo();
+    this.#claimed.delete(element);
+  }
+
+  #note(element: Element, claimed: Claimed, recognition: Recognition | null): Finding | null {
+    if (recognition?.finding.sketch === EMPTY_SKETCH && !recognition.isNamed) {
+      // It keeps its width, which a chart or a player may measure before it draws.
+      claimed.trial ??= {
+        endsAt: performance.now() + TRIAL_MILLISECONDS,
+        undo: repair(element, 'keep-cell')(),
+      };
+    } else {
+      claimed.trial?.undo();
+      claimed.trial = undefined;
+    }
+    return recognition?.finding ?? null;
   }
 }

@@ -2,10 +2,14 @@ import type { Template } from '../../core/cache/record';
 import { EMPTY_SKETCH } from '../../core/cache/sketch';
 import type { Work } from '../../core/slices';
 import { shortened, type Finding } from '../block';
-import { selectAll } from '../dom';
+import { holds, selectAll } from '../dom';
 import { templateHashOf } from './contents';
 
 export type FoundTemplates = Map<Element, Template>;
+
+export function isInContent(element: Element): boolean {
+  return Element.prototype.closest.call(element, 'main, article, [role="main"]') !== null;
+}
 
 /** The templates that this page has, with the same text in the same place. */
 export function* findTemplates(
@@ -15,12 +19,13 @@ export function* findTemplates(
   const found: FoundTemplates = new Map();
   for (const template of templates) {
     const [element, another] = selectAll(document.documentElement, template.selector);
-    if (element && !another && templateHashOf(element) === template.text && !isInUse(element))
+    const isAlone = element && !another && !(template.likeness && isInContent(element));
+    if (isAlone && templateHashOf(element) === template.text && !isInUse(element))
       found.set(element, template);
     yield;
   }
   for (const element of found.keys())
-    if ([...found.keys()].some((outer) => outer !== element && outer.contains(element)))
+    if ([...found.keys()].some((outer) => outer !== element && holds(outer, element)))
       found.delete(element);
   return found;
 }
@@ -29,7 +34,7 @@ export function* findTemplates(
 export function findingsOfTemplates(found: FoundTemplates): Finding[] {
   return [...found].flatMap(([element, { likeness, elements, words }]): Finding[] => {
     if (!likeness) return [];
-    const { category, reasons, region, width, height } = likeness;
+    const { category, reasons, region, left, top, width, height } = likeness;
     const text = selectAll(element, 'a, h2, h3, p')
       .slice(0, 20)
       .map((part) => part.textContent)
@@ -45,7 +50,7 @@ export function findingsOfTemplates(found: FoundTemplates): Finding[] {
         excerpt: shortened(text.replace(/\s+/g, ' ').trim()),
         elements,
         words,
-        outline: { region, width, height },
+        outline: { region, left, top, width, height },
       },
     ];
   });

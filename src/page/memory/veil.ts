@@ -1,10 +1,22 @@
-import { REPAIR_ATTRIBUTE } from '../../core/stylesheet';
+import type { Likeness } from '../../core/cache/record';
+import { REPAIR_ATTRIBUTE, rule } from '../../core/stylesheet';
 
 export interface Veiled {
   selector: string;
-  likeness: { keepsSpace: boolean } | null;
+  likeness: Pick<Likeness, 'veil'> | null;
 }
 
+const STYLES: Record<Likeness['veil'], string> = {
+  /** For what is named as noise. The next two are for places that content may share. */
+  remove: 'display: none',
+  /** Scripts can still measure its width. */
+  flatten:
+    'height: 0; min-height: 0; padding-block: 0; margin-block: 0; border-block-width: 0; overflow: hidden; visibility: hidden',
+  /** A dialog can still take the focus. */
+  fade: 'opacity: 0; pointer-events: none',
+  /** Its room must be measured, to repair the layout around it. */
+  blank: 'visibility: hidden; opacity: 0',
+};
 const UNVEILED = `[${REPAIR_ATTRIBUTE}~="unveiled"]`;
 
 export function isUnveiled(element: Element): boolean {
@@ -22,12 +34,9 @@ export class Veil {
   /** Replaces whatever was covered before. */
   cover(places: Veiled[]): void {
     const text = places
-      .map(({ selector, likeness }) => {
-        const style = likeness?.keepsSpace
-          ? 'visibility: hidden !important; opacity: 0 !important'
-          : 'display: none !important';
-        return `${selector}:not(${UNVEILED}) { ${style} }`;
-      })
+      .map(({ selector, likeness }) =>
+        rule(`${selector}:not(${UNVEILED})`, STYLES[likeness?.veil ?? 'remove']),
+      )
       .join('\n');
     if (text === this.#text) return;
     this.#text = text;

@@ -57,7 +57,7 @@ export function* lookAt(root: Element, options: LookOptions): Work<Look> {
     .map((ancestor) => localName.call(ancestor));
   const page = yield* meter.time('signals', analyse(snapshot, ancestors));
   const restored = blocks.all().flatMap((block) => (block.restored ? block.element : []));
-  const attention = user.among(elements, restored);
+  const attention = user.among(elements, [...restored, ...blocks.choices.kept]);
   const guards = yield* meter.time('judge', findGuards(page, attention));
   const documentWords = Math.max(options.knownWords, page.words[0]);
   const scene: Scene = { page, guards, documentWords, layout: liveLayout(elements) };
@@ -72,18 +72,25 @@ export function* lookAt(root: Element, options: LookOptions): Work<Look> {
 
   const all = verdicts.map((verdict) => findingOf(page, elements, verdict, 'calm'));
   // Ads load after clicks too, and nobody asked for those.
-  const opened = asked ? all.filter(({ category }) => !isAdCategory(category)) : [];
+  const answers = asked ? all.filter(({ category }) => !isAdCategory(category)) : [];
+  const staying = all.filter(
+    (finding) => answers.includes(finding) || blocks.choices.spares(finding),
+  );
+  // Focus must not take what the user has switched off in Calm.
+  attention.chosen.push(
+    ...verdicts.filter((_, index) => blocks.choices.spares(all[index])).map(({ node }) => node),
+  );
   const standing = (asked ? [...dialogs, ...backdrops] : dialogs).map((node) => elements[node]);
   if (asked)
-    for (const element of [...standing, ...opened.map((finding) => finding.element)])
+    for (const element of [...standing, ...answers.map((finding) => finding.element)])
       user.keepOpen(element);
-  const openOverlays = opened
-    .filter(({ category }) => category !== 'share')
+  const openOverlays = staying
+    .filter(({ category }) => category !== 'share' && !isAdCategory(category))
     .map(({ element }) => element);
   blocks.curtain.modality.note(
     backdrops.map((node) => elements[node]),
     [...standing, ...openOverlays],
   );
-  const findings = all.filter((finding) => !opened.includes(finding));
+  const findings = all.filter((finding) => !staying.includes(finding));
   return { scene, elements, dialogs, attention, findings };
 }

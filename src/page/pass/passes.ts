@@ -15,6 +15,7 @@ import type { Memory } from '../memory/memory';
 import { findingsOfTemplates } from '../memory/templates';
 import { readPageMeta } from '../page-meta';
 import { holdReadingPosition } from '../repair/reading-position';
+import { applyChoices } from '../rules/apply-choices';
 import type { UserAttention } from '../watch/attention';
 import { patchRootOf, withoutNested } from '../watch/patch-roots';
 import { landmarksOf } from './landmarks';
@@ -115,12 +116,20 @@ export class Passes {
     return yield* this.#apply({ hide, release: [] });
   }
 
-  /** Takes over what the veil hides. It is hidden or shown in the same task, so nothing flashes. */
+  /** Applies what is known without looking: the user's rules, then the site's memory. */
   *claim(asked: boolean): Work<boolean> {
+    const ruled = yield* this.meter.time('apply', applyChoices(this.#means.blocks));
+    return (yield* this.#recall(asked)) || ruled;
+  }
+
+  /** Takes over what the veil hides. It is hidden or shown in the same task, so nothing flashes. */
+  *#recall(asked: boolean): Work<boolean> {
     const { recognised, collapsed, unfamiliar } = yield* this.meter.time(
       'memory',
       this.#means.memory.places.claim(this.meter),
     );
+    const unfilled = this.#means.memory.places.endTrials();
+    if (unfilled.length > 0) finish(this.#apply({ hide: [], release: unfilled }));
     const count = recognised.length + collapsed.length;
     this.recalled += count;
     this.meter.timeNow('apply', () => this.#means.blocks.adopt(collapsed));
@@ -128,7 +137,7 @@ export class Passes {
     const roots = withoutNested(
       new Set(unfamiliar.flatMap((element) => patchRootOf(element) ?? [])),
     );
-    return (roots.length > 0 && finish(this.patch(roots, asked))) || count > 0;
+    return (roots.length > 0 && finish(this.patch(roots, asked))) || count + unfilled.length > 0;
   }
 
   /** Judges afresh the hidden blocks that the page has changed. All in one task, so nothing flashes. */
@@ -151,7 +160,9 @@ export class Passes {
     const present = stale.filter(({ element }) => element.isConnected);
     const asked = attention.expectsAnswer();
     const again = present.flatMap((block) =>
-      block.level === 'focus' ? [block] : finish(this.#look(block.element, asked)).findings,
+      block.level === 'focus' || block.category === 'custom'
+        ? [block]
+        : finish(this.#look(block.element, asked)).findings,
     );
     finish(
       this.#apply({

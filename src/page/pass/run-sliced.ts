@@ -30,19 +30,20 @@ async function afterFrame(): Promise<void> {
 }
 
 /** Runs work in short tasks until it ends or is aborted, and reports the time that each took. */
-export async function runSliced(
-  work: Work,
+export async function runSliced<Result>(
+  work: Work<Result>,
   signal: AbortSignal,
-  onSlice: (milliseconds: number) => void,
-): Promise<void> {
+  onSlice?: (milliseconds: number) => void,
+): Promise<Result | undefined> {
   await afterFrame();
   while (!signal.aborted) {
     const start = performance.now();
     let step = work.next();
     while (!step.done && !step.value && performance.now() - start < SLICE_MILLISECONDS)
       step = work.next();
-    onSlice(performance.now() - start);
-    if (step.done) return;
+    onSlice?.(performance.now() - start);
+    if (step.done) return step.value;
     await (step.value ?? nextTask());
   }
+  return undefined;
 }

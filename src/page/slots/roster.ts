@@ -8,6 +8,8 @@ import { comparePosition, getAttribute, lineageOf, localName } from '../dom';
 /** An ad slot on this visit. */
 export interface PageSlot {
   fingerprint: string;
+  place: string;
+  ordinal: number;
   block: Block;
   /** The user hid it again. */
   dismissed: boolean;
@@ -52,6 +54,19 @@ export class Roster {
     for (const block of fresh.sort((a, b) => comparePosition(a.element, b.element)))
       this.#enrol(block);
     this.slots.sort((a, b) => comparePosition(a.block.element, b.block.element));
+    this.#renumber();
+  }
+
+  /** Numbers follow the page's order, not the order in which its ads happened to load. */
+  #renumber(): void {
+    const pool = this.slots.toSorted((a, b) => a.ordinal - b.ordinal);
+    this.slots = this.slots.map((slot) => {
+      const [{ ordinal, fingerprint }] = pool.splice(
+        pool.findIndex(({ place }) => place === slot.place),
+        1,
+      );
+      return { ...slot, ordinal, fingerprint };
+    });
   }
 
   /** A slot that the page has built anew takes the number of the one that it replaced. */
@@ -63,6 +78,6 @@ export class Roster {
     const fingerprint = fingerprintOf(place, ordinal);
     if (this.#issued.size >= MAX_SLOTS_PER_VISIT && !this.#issued.has(fingerprint)) return;
     this.#issued.add(fingerprint);
-    this.slots.push({ fingerprint, block, dismissed: false });
+    this.slots.push({ fingerprint, place, ordinal, block, dismissed: false });
   }
 }

@@ -50,10 +50,8 @@ export class Slots {
   *report(): Work {
     for (const slot of this.#site.keepsRecord ? this.#roster.slots : []) {
       const { fingerprint, block } = slot;
-      if (this.#isNews('seen', slot)) {
-        this.#site.tell({ kind: 'seen', slot: this.#sightingOf(slot) });
-        yield;
-      }
+      const sighting = this.#told.has(`seen ${fingerprint}`) ? null : yield* this.#sightingOf(slot);
+      if (sighting && this.#isNews('seen', slot)) this.#site.tell({ kind: 'seen', slot: sighting });
       const kind = block.allowed ? 'shown' : block.restored ? null : 'hidden';
       if (kind && this.#isNews(kind, slot)) this.#site.tell({ kind, fingerprint });
     }
@@ -100,8 +98,11 @@ export class Slots {
     return this.#told.add(`${kind} ${fingerprint}`).size > size;
   }
 
-  #sightingOf({ fingerprint, block: { element, region, width, height } }: PageSlot): Sighting {
-    const selector = selectorsOf(element, this.#blocks).at(0) ?? null;
+  *#sightingOf({
+    fingerprint,
+    block: { element, region, width, height },
+  }: PageSlot): Work<Sighting> {
+    const selector = (yield* selectorsOf(element, this.#blocks)).at(0) ?? null;
     return { fingerprint, selector, region, width, height };
   }
 
@@ -113,6 +114,6 @@ export class Slots {
     const needsRoom =
       allowed.length >= this.#site.allowance.size && !allowed.includes(slot.fingerprint);
     const displaces = needsRoom ? (allowed.at(-1) ?? null) : null;
-    this.#site.tell({ kind, slot: this.#sightingOf(slot), displaces });
+    this.#site.tell({ kind, slot: finish(this.#sightingOf(slot)), displaces });
   }
 }

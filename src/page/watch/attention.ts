@@ -1,6 +1,7 @@
 import type { Attention } from '../../core/guards';
 import { HIDDEN_ATTRIBUTE } from '../../core/stylesheet';
-import { getAttribute, isPageElement, lineageOf } from '../dom';
+import { getAttribute, holds, isPageElement, lineageOf } from '../dom';
+import type { Point } from '../inspection';
 
 const CONTROL =
   'a, button, summary, label, input, select, [role="button"], [role="menuitem"], [role="tab"], [onclick]';
@@ -29,6 +30,8 @@ function isClosed(element: Element): boolean {
 
 /** Follows what the user does, so that nothing they open or use is hidden. */
 export class UserAttention {
+  /** Where the context menu was last opened. An event's target would stop at a closed shadow root. */
+  menuPoint: Point | undefined;
   #answersUntil = 0;
   #touched: Element | undefined;
   readonly #edited = new Set<Element>();
@@ -61,6 +64,7 @@ export class UserAttention {
       );
       if (control && event.type === 'click') onControl(control);
     };
+    on('contextmenu', ({ clientX: x, clientY: y }) => (this.menuPoint = { x, y }));
     on('mousedown', onPress);
     on('click', onPress);
     on('keydown', (event) => {
@@ -92,7 +96,7 @@ export class UserAttention {
   /** Whether the user has opened, edited or focused anything in `block`. */
   isWithin(block: Element): boolean {
     return [...this.#opened, ...this.#edited, deepActiveElement()].some(
-      (element) => element && lineageOf(element).includes(block),
+      (element) => element && holds(block, element),
     );
   }
 

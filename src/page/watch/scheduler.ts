@@ -8,12 +8,14 @@ export class Job {
   readonly work: () => Work;
   /** When it was asked to run; `Infinity` if it was not. */
   wantedAt = Infinity;
+  isHurried = false;
 
   constructor(work: () => Work) {
     this.work = work;
   }
 
   dueIn(): number {
+    if (this.isHurried) return 0;
     return Math.max(this.wantedAt - performance.now(), this.budget.wait());
   }
 }
@@ -40,6 +42,12 @@ export class Scheduler {
     this.#next();
   }
 
+  /** For what the user has asked for: it runs next, whatever its budget. */
+  hurry(job: Job): void {
+    job.isHurried = true;
+    this.#next();
+  }
+
   #next(): void {
     if (this.#running || this.#signal.aborted) return;
     clearTimeout(this.#timer);
@@ -51,6 +59,7 @@ export class Scheduler {
       return;
     }
     job.wantedAt = Infinity;
+    job.isHurried = false;
     this.#running = true;
     runSliced(job.work(), this.#signal, (milliseconds) => job.budget.spend(milliseconds)).then(
       () => {

@@ -6,6 +6,7 @@ import { learnFrameTexts } from '../frame-texts';
 import type { Learner, Survey } from '../memory/learner';
 import type { Memory } from '../memory/memory';
 import { Passes, type AskFocus } from '../pass/passes';
+import { applyChoices } from '../rules/apply-choices';
 import type { Slots } from '../slots/slots';
 import type { UserAttention } from './attention';
 import { ChangeQueue } from './changes';
@@ -86,6 +87,12 @@ export class Watcher {
     this.#scheduler.request(this.#whole, 0);
   }
 
+  /** The user's rules or switches have changed. */
+  followChoices(): void {
+    if (finish(applyChoices(this.#options.blocks))) this.#options.afterPass(true);
+    this.#scheduler.hurry(this.#whole);
+  }
+
   /** The site's allowance or queue has changed. */
   followAllowance(): void {
     if (!this.#applyAllowance()) return;
@@ -99,7 +106,7 @@ export class Watcher {
     // A slot that lost its place may hold content by now.
     if (this.passes.review()) slots.applyAllowance();
     // Focus hides the highest element that is all noise, and that may hold a slot.
-    if (level === 'focus') this.#scheduler.request(this.#whole, 0);
+    if (level === 'focus') this.#scheduler.hurry(this.#whole);
     return true;
   }
 
@@ -112,6 +119,7 @@ export class Watcher {
       memory.verify();
       return result;
     });
+    this.#scheduler.request(this.#patch, memory.places.nextTrialEnd - performance.now());
     const isFirst = !this.settled;
     this.settled = true;
     this.#options.afterPass(changed || moved || isFirst);
@@ -131,8 +139,13 @@ export class Watcher {
       return this.#scheduler.request(this.#patch, COALESCE_MILLISECONDS);
     // Even listening costs too much now.
     this.#queue.disconnect();
+    this.#mindVeil();
     this.#floodEndsAt = performance.now() + Math.max(debt, COALESCE_MILLISECONDS);
     this.#scheduler.request(this.#whole, COALESCE_MILLISECONDS);
+  }
+
+  #mindVeil(): void {
+    if (this.#whole.budget.wait() > FLOOD_PAUSE / 2) this.#options.memory.dropVeil();
   }
 
   *#wholePass(): Work {
@@ -153,6 +166,7 @@ export class Watcher {
     // A page whose changes never alter the verdicts, like one with a ticker, is looked at ever less often.
     this.#focusDelay = changed ? MIN_FOCUS_DELAY : Math.min(MAX_FOCUS_DELAY, 2 * this.#focusDelay);
     yield* this.#conclude(changed, survey);
+    if (this.#floodEndsAt > 0) this.#mindVeil();
   }
 
   *#patchPass(): Work {

@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
+import browser from 'webextension-polyfill';
 import { LEVELS } from '../../core/level';
 import type { Settings, SettingsChange } from '../../core/settings';
 import { t } from '../../platform/i18n';
 import { LevelPicker } from '../../ui/level-picker';
-import { Shortcuts } from './shortcuts';
+import { Shortcuts } from '../../ui/shortcuts';
 import './footer.css';
 
 interface Props {
@@ -23,7 +24,15 @@ export function Footer({ settings, onChange }: Props): JSX.Element {
           onPick={(level) => onChange({ kind: 'default-level', level })}
         />
       </div>
-      <Shortcuts />
+      <div class="row">
+        <Shortcuts />
+        <button
+          class="link"
+          onClick={() => void browser.runtime.openOptionsPage().then(() => close())}
+        >
+          {t('dashboard')}
+        </button>
+      </div>
     </footer>
   );
 }

@@ -2,42 +2,54 @@ import type { JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import type { PageReport } from '../../core/report/report';
 import { t } from '../../platform/i18n';
-import { saveStats } from './save-stats';
+import { ExportButtons } from '../../ui/export-buttons';
+import type { Actions } from '../actions';
+import { saveMarkdown, saveStats } from './save';
 import './export-panel.css';
 
-const FORMATS = ['json', 'csv'] as const;
+interface Props {
+  report: PageReport;
+  actions: Actions;
+}
 
-export function ExportPanel({ report }: { report: PageReport }): JSX.Element {
+export function ExportPanel({ report, actions }: Props): JSX.Element {
   const id = useId();
-  const [includePageText, setIncludePageText] = useState(false);
+  const [isCopied, setCopied] = useState(false);
+  const copy = (): Promise<void> =>
+    actions.markdown((text) => navigator.clipboard.writeText(text)).then(setCopied);
   return (
     <div class="export-panel">
-      <div>
-        <label>
-          <input
-            type="checkbox"
-            aria-describedby={id}
-            checked={includePageText}
-            onChange={(event) => setIncludePageText(event.currentTarget.checked)}
-          />
-          {t('includePageText')}
-        </label>
-        <p id={id} class="muted">
-          {t('includePageTextHelp')}
-        </p>
-      </div>
-      {FORMATS.map((format) => (
-        <div key={format} class="row">
-          <p id={`${id}-${format}`}>{t(`exportHelp_${format}`)}</p>
-          <button
-            class="button"
-            aria-describedby={`${id}-${format}`}
-            onClick={() => saveStats(report, format, includePageText)}
-          >
-            {t(`export_${format}`)}
-          </button>
+      <section>
+        <ExportButtons
+          subject="page"
+          onExport={(format, includePageText) => saveStats(report, format, includePageText)}
+        />
+      </section>
+      <section>
+        <div class="row">
+          <p id={id}>{t('markdownHelp')}</p>
+          <div class="buttons">
+            <button
+              class="button"
+              aria-describedby={id}
+              onClick={() => void copy()}
+              onBlur={() => setCopied(false)}
+            >
+              {t('copy')}
+            </button>
+            <button
+              class="button"
+              aria-describedby={id}
+              onClick={() => void actions.markdown((text) => saveMarkdown(report, text))}
+            >
+              {t('save')}
+            </button>
+          </div>
         </div>
-      ))}
+        <p class="muted" role="status">
+          {t(isCopied ? 'copied' : 'markdownLevel')}
+        </p>
+      </section>
     </div>
   );
 }

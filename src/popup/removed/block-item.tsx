@@ -9,10 +9,12 @@ import './block-item.css';
 
 interface Props {
   block: BlockReport;
+  isChosen: boolean;
+  onChoose: (id: number) => void;
   onRequest: (request: TabRequest) => void;
 }
 
-export function BlockItem({ block, onRequest }: Props): JSX.Element {
+export function BlockItem({ block, isChosen, onChoose, onRequest }: Props): JSX.Element {
   const textId = useId();
   const { id, excerpt, restored } = block;
   const facts = [
@@ -22,14 +24,17 @@ export function BlockItem({ block, onRequest }: Props): JSX.Element {
     ...(block.allowed ? [t('allowed')] : []),
   ];
   return (
-    <li class={restored ? 'block restored' : 'block'}>
+    <li
+      id={`block-${id}`}
+      class={['block', restored && 'restored', isChosen && 'chosen'].filter(Boolean).join(' ')}
+    >
       <div class="row">
-        <div id={textId}>
-          <p class={excerpt ? 'excerpt' : 'excerpt empty'} dir="auto">
+        <button id={textId} class="choose" title={t('revealHelp')} onClick={() => onChoose(id)}>
+          <span class={excerpt ? 'excerpt' : 'excerpt empty'} dir="auto">
             {excerpt || t('noText')}
-          </p>
-          <p class="muted">{facts.join(' · ')}</p>
-        </div>
+          </span>
+          <span class="muted">{facts.join(' · ')}</span>
+        </button>
         {/* One button for both actions, so that it keeps the keyboard focus. */}
         <button
           class="button"
@@ -44,6 +49,18 @@ export function BlockItem({ block, onRequest }: Props): JSX.Element {
           <li key={index}>{t(`reason_${code}`, detail ?? '')}</li>
         ))}
       </ul>
+      {block.category !== 'custom' && (
+        <button
+          class="link"
+          aria-describedby={textId}
+          onClick={({ currentTarget }) => {
+            currentTarget.closest<HTMLElement>('.rows')?.focus();
+            onRequest({ type: 'keep', id });
+          }}
+        >
+          {t('alwaysKeep')}
+        </button>
+      )}
     </li>
   );
 }

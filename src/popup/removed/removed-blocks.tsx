@@ -1,40 +1,84 @@
 import type { JSX } from 'preact';
-import type { BlockReport } from '../../core/report/report';
+import { useState } from 'preact/hooks';
+import type { PageReport } from '../../core/report/report';
+import type { Settings } from '../../core/settings';
+import { siteOf } from '../../core/site';
 import { CATEGORIES } from '../../core/verdict';
 import { t } from '../../platform/i18n';
-import type { TabRequest } from '../../platform/messages';
+import { CATEGORY_COLOURS } from '../../ui/category-colours';
 import { Notice } from '../../ui/notice';
+import type { Actions } from '../actions';
 import { BlockItem } from './block-item';
+import { PageMap } from './page-map';
+import { SiteChoices } from './site-choices';
 import './removed-blocks.css';
 
 interface Props {
-  blocks: BlockReport[];
-  onRequest: (request: TabRequest) => void;
+  report: PageReport;
+  settings: Settings;
+  actions: Actions;
 }
 
-export function RemovedBlocks({ blocks, onRequest }: Props): JSX.Element {
-  if (blocks.length === 0) return <Notice title={t('noNoise')} text={t('noNoiseHelp')} />;
+export function RemovedBlocks({
+  report: { url, blocks, pageSize, rules },
+  settings,
+  actions,
+}: Props): JSX.Element {
+  const [chosenId, setChosenId] = useState<number | null>(null);
+  const site = siteOf(url);
+  function choose(id: number): void {
+    setChosenId(id);
+    document.getElementById(`block-${id}`)?.scrollIntoView({ block: 'nearest' });
+    actions.ask({ type: 'reveal', id });
+  }
   return (
-    <>
-      {CATEGORIES.map((category) => {
-        // In order of id, so that a row stays put, and keeps the focus, whatever the tab sends.
-        const members = blocks
-          .filter((block) => block.category === category)
-          .sort((a, b) => a.id - b.id);
-        if (members.length === 0) return null;
-        return (
-          <details key={category} class="category" open>
-            <summary>
-              {t(`category_${category}`)} <span class="count">{members.length}</span>
-            </summary>
-            <ul>
-              {members.map((block) => (
-                <BlockItem key={block.id} block={block} onRequest={onRequest} />
-              ))}
-            </ul>
-          </details>
-        );
-      })}
-    </>
+    <div class="removed">
+      {/* A row can go with the button that had the focus, which then falls back to here. */}
+      <div class="rows" tabIndex={-1}>
+        {blocks.length === 0 && <Notice title={t('noNoise')} text={t('noNoiseHelp')} />}
+        {CATEGORIES.map((category) => {
+          // In order of id, so that a row stays put, and keeps the focus, whatever the tab sends.
+          const members = blocks
+            .filter((block) => block.category === category)
+            .sort((a, b) => a.id - b.id);
+          if (members.length === 0) return null;
+          return (
+            <details key={category} class="category" open>
+              <summary>
+                <span class="swatch" style={{ background: CATEGORY_COLOURS[category] }} />
+                {t(`category_${category}`)} <span class="count">{members.length}</span>
+              </summary>
+              <ul>
+                {members.map((block) => (
+                  <BlockItem
+                    key={block.id}
+                    block={block}
+                    isChosen={block.id === chosenId}
+                    onChoose={choose}
+                    onRequest={actions.ask}
+                  />
+                ))}
+              </ul>
+              {site !== null && category !== 'custom' && (
+                <button
+                  class="link spare"
+                  onClick={() =>
+                    actions.change({ kind: 'site-category', site, category, hides: false })
+                  }
+                >
+                  {t('spareCategory', t(`category_${category}`))}
+                </button>
+              )}
+            </details>
+          );
+        })}
+        {site !== null && (
+          <SiteChoices site={site} rules={rules} settings={settings} actions={actions} />
+        )}
+      </div>
+      {pageSize && blocks.length > 0 && (
+        <PageMap blocks={blocks} pageSize={pageSize} chosenId={chosenId} onChoose={choose} />
+      )}
+    </div>
   );
 }

@@ -1,15 +1,16 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { t } from '../../platform/i18n';
+import { ConfirmButton } from '../../ui/confirm-button';
+import type { Actions } from '../actions';
 
 interface Props {
   site: string;
-  /** Resolves to whether it worked. */
-  onForget: (site: string | null) => Promise<boolean>;
+  onForget: Actions['forget'];
 }
 
 export function ForgetButtons({ site, onForget }: Props): JSX.Element {
-  const [step, setStep] = useState<'idle' | 'confirming' | 'forgotSite' | 'forgotAll'>('idle');
+  const [step, setStep] = useState<'idle' | 'forgotSite' | 'forgotAll'>('idle');
   const forget = (which: string | null): void =>
     void onForget(which).then((done) =>
       setStep(done ? (which === null ? 'forgotAll' : 'forgotSite') : 'idle'),
@@ -19,13 +20,11 @@ export function ForgetButtons({ site, onForget }: Props): JSX.Element {
       <button class="button" onClick={() => forget(site)}>
         {t('forgetSite')}
       </button>
-      <button
-        class="button"
-        onClick={() => (step === 'confirming' ? forget(null) : setStep('confirming'))}
-        onBlur={() => step === 'confirming' && setStep('idle')}
-      >
-        {t(step === 'confirming' ? 'forgetAllConfirm' : 'forgetAll')}
-      </button>
+      <ConfirmButton
+        label={t('forgetAll')}
+        confirmation={t('forgetAllConfirm')}
+        onConfirm={() => forget(null)}
+      />
       <p class="muted" role="status">
         {t(`forgetHelp_${step}`)}
       </p>

@@ -5,7 +5,7 @@ import { t } from '../../platform/i18n';
 import type { TabRequest } from '../../platform/messages';
 import { formatAgo } from '../../ui/format';
 import { SlotItem } from './slot-item';
-import { slotName } from './slot-name';
+import { slotName } from '../../ui/slot-name';
 
 interface Props {
   adSlots: SlotsReport;

@@ -3,8 +3,8 @@ import type { PageReport } from '../../core/report/report';
 import type { Settings } from '../../core/settings';
 import { siteOf } from '../../core/site';
 import { t } from '../../platform/i18n';
+import { AllowanceField, ReplacementFields } from '../../ui/allowance-fields';
 import type { Actions } from '../actions';
-import { AllowanceFields } from './allowance-fields';
 import { ForgetButtons } from './forget-buttons';
 import { SlotQueue } from './slot-queue';
 import './slots.css';
@@ -21,7 +21,11 @@ export function SlotsPanel({ report, settings, isPrivate, actions }: Props): JSX
   if (site === null) return null;
   return (
     <>
-      <AllowanceFields settings={settings} site={site} onChange={actions.change} />
+      <section class="allowance">
+        <AllowanceField settings={settings} site={site} onChange={actions.change} />
+        <ReplacementFields settings={settings} onChange={actions.change} />
+        <p class="muted">{t('allowanceHelp')}</p>
+      </section>
       {isPrivate && <p class="muted slots-note">{t('privateWindow')}</p>}
       {report.adSlots && (
         <SlotQueue adSlots={report.adSlots} blocks={report.blocks} onRequest={actions.ask} />

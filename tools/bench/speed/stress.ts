@@ -18,6 +18,7 @@ async function onThread<Result>(
   measure: (profiler: Profiler, load: () => Promise<void>) => Promise<Result>,
 ): Promise<Result> {
   await session.setLevel(level);
+  await session.forgetSites();
   const tab = await openOfflineTab(session.context);
   const profiler = await Profiler.attach(tab.page);
   const result = await measure(profiler, async () => {

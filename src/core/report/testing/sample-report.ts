@@ -7,6 +7,8 @@ export const sampleBlock: BlockReport = {
   reasons: [{ code: 'adSize', detail: '300×250' }, { code: 'floats' }],
   excerpt: 'Café, “cheap” flights',
   region: 'right',
+  left: 900,
+  top: 200,
   width: 300,
   height: 250,
   elements: 4,
@@ -76,6 +78,8 @@ export const sampleReport: PageReport = {
     replacements: [{ at: 86_400_000, entered: 'a.0', left: 'a.1' }],
   },
   storageError: null,
+  pageSize: { width: 1280, height: 2000 },
+  rules: [],
 };
 
 export const sampleContext: ExportContext = {

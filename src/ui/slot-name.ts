@@ -1,9 +1,12 @@
-import type { SlotReport } from '../../core/report/slots-report';
-import { t } from '../../platform/i18n';
-import { formatCount } from '../../ui/format';
+import type { Slot } from '../core/cache/record';
+import { t } from '../platform/i18n';
+import { formatCount } from './format';
 
 /** Slots of one size in one region are told apart by their number, which follows their age. */
-export function slotName(fingerprint: string, slots: SlotReport[]): string {
+export function slotName(
+  fingerprint: string,
+  slots: Pick<Slot, 'fingerprint' | 'firstSeen'>[],
+): string {
   const byAge = slots.toSorted(
     (a, b) => a.firstSeen - b.firstSeen || a.fingerprint.localeCompare(b.fingerprint),
   );

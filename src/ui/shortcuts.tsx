@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import browser, { type Commands } from 'webextension-polyfill';
-import { errorMessage } from '../../core/error-message';
-import { t } from '../../platform/i18n';
+import { errorMessage } from '../core/error-message';
+import { t } from '../platform/i18n';
+import './shortcuts.css';
 
 const LABELS = [
   ['toggle-cleaning', 'shortcutCleaning'],
@@ -21,7 +22,7 @@ export function Shortcuts(): JSX.Element {
 
   if (failure !== null) return <p role="alert">{t('failure', failure)}</p>;
   return (
-    <ul class="shortcuts row" aria-label={t('shortcuts')}>
+    <ul class="shortcuts" aria-label={t('shortcuts')}>
       {commands &&
         LABELS.map(([name, label]) => (
           <li key={name}>

@@ -1,0 +1,66 @@
+import browser from 'webextension-polyfill';
+import { restore, type Backup } from '../core/backup/backup';
+import { RULES_PREFIX } from '../core/rules/key';
+import { changeRules, parseRules, type RuleChange } from '../core/rules/rule';
+import { changeSettings, parseSettings, siteSettings, type SettingsChange } from '../core/settings';
+import { loadRules, perSite, storedRules } from '../platform/rules-store';
+import { loadPrivateSites, loadSettings, PRIVATE_SITES_KEY } from '../platform/settings-store';
+import { serially } from './serial';
+import { forgetMemory } from './sites';
+
+/** Browsers differ on how they store `undefined`; JSON drops it. */
+function storable(value: unknown): unknown {
+  return JSON.parse(JSON.stringify(value));
+}
+
+/** A site's name is never written to disk from a private window. */
+export function applyChange(change: SettingsChange, isPrivate: boolean): Promise<void> {
+  return serially(async () => {
+    if (!isPrivate || !('site' in change)) {
+      const settings = changeSettings(await loadSettings(false), change);
+      await browser.storage.local.set({ settings: storable(settings) });
+      if (change.kind === 'reset-site')
+        await browser.storage.local.remove(RULES_PREFIX + change.site);
+      return;
+    }
+    const own = siteSettings(changeSettings(await loadSettings(true), change), change.site);
+    const sites = { ...(await loadPrivateSites()), [change.site]: own };
+    await browser.storage.session.set({ [PRIVATE_SITES_KEY]: storable(sites) });
+  });
+}
+
+export async function applyRuleChange(
+  site: string,
+  change: RuleChange,
+  isPrivate: boolean,
+): Promise<void> {
+  await serially(async () => {
+    const rules = changeRules(await loadRules(site, isPrivate), change);
+    if (isPrivate) await browser.storage.session.set(storedRules(site, rules));
+    else if (rules.length === 0) await browser.storage.local.remove(RULES_PREFIX + site);
+    else await browser.storage.local.set(storedRules(site, rules));
+  });
+  // Memory would otherwise veil the kept block at the start of each visit.
+  if (!isPrivate && 'add' in change && change.add.action === 'keep') await forgetMemory(site);
+}
+
+/** In one write, so that a failure changes nothing. */
+export function restoreBackup(backup: Backup): Promise<void> {
+  return serially(async () => {
+    const stored = await browser.storage.local.get(null);
+    const present = {
+      settings: parseSettings(stored.settings),
+      rules: perSite(stored, RULES_PREFIX, parseRules).values,
+    };
+    const { settings, rules } = restore(present, backup);
+    const lists = Object.entries(rules).flatMap(([site, own]) =>
+      Object.entries(storedRules(site, own)),
+    );
+    await browser.storage.local.set({ settings: storable(settings), ...Object.fromEntries(lists) });
+  });
+}
+
+export async function endPrivateSession(): Promise<void> {
+  const windows = await browser.windows.getAll();
+  if (!windows.some(({ incognito }) => incognito)) await browser.storage.session.clear();
+}

@@ -1,0 +1,69 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { t } from '../platform/i18n';
+import { askWorker } from '../platform/messages';
+import { useFailure } from '../ui/use-failure';
+import { useSettings } from '../ui/use-settings';
+import { HistoryView } from './history/history-view';
+import { SettingsView } from './settings/settings-view';
+import { SitesView } from './sites/sites-view';
+import { SlotsView } from './slots-view';
+import type { ViewProps } from './view';
+import { WelcomeView } from './welcome-view';
+import './dashboard.css';
+
+const VIEWS = {
+  settings: SettingsView,
+  sites: SitesView,
+  slots: SlotsView,
+  history: HistoryView,
+  welcome: WelcomeView,
+};
+const NAMES = Object.keys(VIEWS) as (keyof typeof VIEWS)[];
+
+function currentName(): keyof typeof VIEWS {
+  return NAMES.find((name) => `#${name}` === location.hash) ?? 'settings';
+}
+
+export function Dashboard(): JSX.Element {
+  const { failure, fail, attempt } = useFailure();
+  const settings = useSettings(false, fail);
+  const [name, setName] = useState(currentName);
+  useEffect(() => addEventListener('hashchange', () => setName(currentName())), []);
+  useEffect(() => void (document.title = `${t(`view_${name}`)} · ${t('extensionName')}`), [name]);
+  const ask: ViewProps['ask'] = (request) => attempt(askWorker(request));
+  const View = VIEWS[name];
+  return (
+    <>
+      <header class="side">
+        <p class="brand">
+          <img src="/icons/icon.svg" alt="" width={32} height={32} />
+          {t('extensionName')}
+        </p>
+        <nav>
+          {NAMES.map((own) => (
+            <a key={own} href={`#${own}`} aria-current={own === name ? 'page' : undefined}>
+              {t(`view_${own}`)}
+            </a>
+          ))}
+        </nav>
+      </header>
+      <main>
+        <h1>{t(`view_${name}`)}</h1>
+        {failure !== null && (
+          <p class="failure" role="alert">
+            {t('failure', failure)}
+          </p>
+        )}
+        {settings && (
+          <View
+            settings={settings}
+            ask={ask}
+            fail={fail}
+            onChange={(change) => void ask({ type: 'change-settings', change, isPrivate: false })}
+          />
+        )}
+      </main>
+    </>
+  );
+}

@@ -1,0 +1,11 @@
+import type { Settings, SettingsChange } from '../core/settings';
+import type { UserRequest } from '../platform/messages';
+
+/** What each of the dashboard's views is given. */
+export interface ViewProps {
+  settings: Settings;
+  onChange: (change: SettingsChange) => void;
+  /** Resolves to whether it worked. A failure is shown at the top. */
+  ask: (request: UserRequest) => Promise<boolean>;
+  fail: (error: unknown) => void;
+}

@@ -1,0 +1,22 @@
+import type { Inspector, InspectorGlobal } from '../page/inspection';
+import { extractHtml } from './extract';
+import { highlight, notify } from './highlight';
+import { Layer } from './layer';
+import { pick } from './picker';
+import { xray } from './xray';
+
+(globalThis as InspectorGlobal).winnowInspector = (): Inspector => {
+  let layer: Layer | undefined;
+  const open = (): Layer => {
+    layer?.close();
+    return (layer = new Layer());
+  };
+  return {
+    xray: (blocks, onEnd) => xray(open(), blocks, onEnd),
+    pick: (start, host) => pick(open(), start, host),
+    highlight: (element, onEnd) => highlight(open(), element, onEnd),
+    notify: (text) => notify(open(), text),
+    close: () => layer?.close(),
+    extract: extractHtml,
+  };
+};

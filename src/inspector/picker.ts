@@ -1,0 +1,122 @@
+import { errorMessage } from '../core/error-message';
+import type { Rule } from '../core/rules/rule';
+import { localName } from '../page/dom';
+import type { PickerHost, Point } from '../page/inspection';
+import { t } from '../platform/i18n';
+import { CATEGORY_COLOURS } from '../ui/category-colours';
+import { formatCount } from '../ui/format';
+import { elementAt } from './element-at';
+import { closeLater } from './highlight';
+import { create, swallow, type Layer } from './layer';
+import { createOutline, place, visibleRectOf } from './outline';
+import { Selection } from './selection';
+
+const UNDO_MILLISECONDS = 10_000;
+
+function offerUndo(layer: Layer, bar: HTMLElement, undo: () => Promise<void>): void {
+  const run = (): void =>
+    void undo().then(
+      () => layer.close(),
+      (error: unknown) => bar.replaceChildren(t('failure', errorMessage(error))),
+    );
+  bar.replaceChildren(
+    t('pickDone'),
+    layer.button(t('undo'), run),
+    layer.button(t('closeTool'), () => layer.close()),
+  );
+  layer.on('keydown', (event) => {
+    const [target] = event.composedPath();
+    const isTyping = target instanceof HTMLElement && target.matches(':read-write');
+    if (event.key.toLowerCase() !== 'z' || !(event.ctrlKey || event.metaKey) || isTyping) return;
+    swallow(event);
+    run();
+  });
+  closeLater(layer, UNDO_MILLISECONDS);
+}
+
+/** The selection follows the pointer until a click or key fixes it. */
+export function pick(layer: Layer, start: Point | undefined, host: PickerHost): void {
+  const first = start && elementAt(start.x, start.y);
+  let selection = first && new Selection(first);
+  let isFixed = selection !== undefined;
+  let isPreviewing = false;
+  let isPicking = true;
+  const outline = createOutline('removed current', CATEGORY_COLOURS.ad, ' ');
+  const status = create('span', '');
+  status.role = 'status';
+
+  function draw(): void {
+    const rect =
+      selection && isPicking && !isPreviewing ? visibleRectOf(selection.element) : new DOMRect();
+    place(outline, rect);
+    if (selection)
+      outline.children[0].textContent = `${localName.call(selection.element)} · ${t('size', formatCount(rect.width), formatCount(rect.height))}`;
+    const text = t(isPreviewing ? 'pickPreviewing' : isFixed ? 'pickFixed' : 'pickHelp');
+    if (status.textContent !== text) status.textContent = text;
+  }
+  function adjust(change: (selected: Selection) => void): void {
+    if (!selection) return;
+    change(selection);
+    isFixed = true;
+    host.preview(isPreviewing ? selection.element : null);
+    draw();
+  }
+  function hide(): void {
+    if (!selection || !isPicking) return;
+    isPicking = false;
+    const onHidden = (rule: Rule): void => {
+      host.preview(null);
+      layer.release();
+      draw();
+      offerUndo(layer, bar, () => host.undo(rule));
+    };
+    host.hide(selection.element).then(onHidden, (error: unknown) => {
+      isPicking = true;
+      status.textContent = t('failure', errorMessage(error));
+    });
+  }
+  const keys: Partial<Record<string, () => void>> = {
+    ArrowUp: () => adjust((selected) => selected.widen()),
+    ArrowDown: () => adjust((selected) => selected.narrow()),
+    ' ': () => adjust(() => (isPreviewing = !isPreviewing)),
+    Enter: hide,
+  };
+  const button = (label: string, key: string, className?: string): HTMLElement =>
+    layer.button(label, () => keys[key]?.(), className);
+  const bar = create(
+    'div',
+    'bar',
+    status,
+    button(t('pickWider'), 'ArrowUp'),
+    button(t('pickNarrower'), 'ArrowDown'),
+    button(t('pickPreview'), ' '),
+    button(t('pickHide'), 'Enter', 'primary'),
+    layer.button(t('pickCancel'), () => layer.close()),
+  );
+  layer.sheet.append(outline, bar);
+  layer.redrawWith(draw);
+  layer.signal.addEventListener('abort', () => host.preview(null));
+
+  function selectAt({ clientX, clientY }: MouseEvent): void {
+    const element = elementAt(clientX, clientY);
+    selection = element && new Selection(element);
+  }
+  layer.grab(
+    (event) => {
+      if (!isFixed) selectAt(event);
+      draw();
+    },
+    (event) => {
+      if (isPreviewing || !isPicking) return;
+      selectAt(event);
+      isFixed = selection !== undefined;
+      draw();
+    },
+  );
+  layer.on('keydown', (event) => {
+    const action = keys[event.key];
+    if (!action || !isPicking || (layer.hasFocusedButton && !event.key.startsWith('Arrow'))) return;
+    swallow(event);
+    action();
+  });
+}

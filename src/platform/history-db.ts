@@ -1,0 +1,52 @@
+import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
+import { MAX_HISTORY, type HistoryEntry } from '../core/history/entry';
+
+interface Schema extends DBSchema {
+  visits: { key: string; value: HistoryEntry; indexes: { at: number; site: string } };
+}
+
+let opening: Promise<IDBPDatabase<Schema>> | undefined;
+
+function open(): Promise<IDBPDatabase<Schema>> {
+  const forget = (): void => (opening = undefined);
+  opening ??= openDB<Schema>('history', 1, {
+    upgrade(database) {
+      const visits = database.createObjectStore('visits', { keyPath: 'id' });
+      visits.createIndex('at', 'at');
+      visits.createIndex('site', 'site');
+    },
+    blocking(_current, _blocked, { target }) {
+      (target as IDBDatabase).close();
+      forget();
+    },
+    terminated: forget,
+  });
+  opening.catch(forget);
+  return opening;
+}
+
+/** A later report of the same visit replaces the earlier one, and keeps its time. */
+export async function putVisit(entry: HistoryEntry): Promise<void> {
+  const { store, done } = (await open()).transaction('visits', 'readwrite');
+  const write = async (): Promise<void> => {
+    const earlier = await store.get(entry.id);
+    await store.put({ ...entry, at: earlier?.at ?? entry.at });
+    const excess = earlier ? 0 : (await store.count()) - MAX_HISTORY;
+    if (excess > 0)
+      for (const id of await store.index('at').getAllKeys(null, excess)) await store.delete(id);
+  };
+  await Promise.all([write(), done]);
+}
+
+export async function readHistory(): Promise<HistoryEntry[]> {
+  return (await open()).getAll('visits');
+}
+
+/** `null` clears every site. */
+export async function clearHistory(site: string | null): Promise<void> {
+  const database = await open();
+  if (site === null) return database.clear('visits');
+  const ids = await database.getAllKeysFromIndex('visits', 'site', site);
+  const { store, done } = database.transaction('visits', 'readwrite');
+  await Promise.all([...ids.map((id) => store.delete(id)), done]);
+}

@@ -1,0 +1,53 @@
+import type { JSX } from 'preact';
+import { MAX_ALLOWANCE } from '../core/cache/limits';
+import { POLICIES } from '../core/cache/policies/policy';
+import {
+  allowanceFor,
+  MAX_UNUSED_DAYS,
+  type Settings,
+  type SettingsChange,
+} from '../core/settings';
+import { t } from '../platform/i18n';
+import { NumberField } from './number-field';
+import { SelectField } from './select-field';
+
+interface Props {
+  settings: Settings;
+  onChange: (change: SettingsChange) => void;
+}
+
+export function AllowanceField({
+  settings,
+  site,
+  onChange,
+}: Props & { site: string }): JSX.Element {
+  return (
+    <NumberField
+      label={t('allowance')}
+      value={allowanceFor(settings, site).size}
+      min={0}
+      max={MAX_ALLOWANCE}
+      onChange={(allowance) => onChange({ kind: 'allowance', site, allowance })}
+    />
+  );
+}
+
+export function ReplacementFields({ settings, onChange }: Props): JSX.Element {
+  return (
+    <>
+      <NumberField
+        label={t('unusedDays')}
+        value={settings.unusedDays}
+        min={1}
+        max={MAX_UNUSED_DAYS}
+        onChange={(days) => onChange({ kind: 'unused-days', days })}
+      />
+      <SelectField
+        label={t('policy')}
+        options={POLICIES.map((name) => [name, name.toUpperCase()])}
+        value={settings.policy}
+        onChange={(policy) => onChange({ kind: 'policy', policy })}
+      />
+    </>
+  );
+}
