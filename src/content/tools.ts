@@ -36,7 +36,7 @@ export class Tools {
     inspector.close();
     await this.#owner.setOriginal(false);
     await this.#cleaner.whenClean();
-    const removed = this.#cleaner.blocks.outermost();
+    const removed = this.#cleaner.blocks.all();
     const blocks =
       (await runSliced(inspectPage(removed, askFocus), new AbortController().signal)) ?? [];
     await this.#owner.setOriginal(true);

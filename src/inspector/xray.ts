@@ -2,7 +2,6 @@ import type { InspectedBlock } from '../page/inspection';
 import { lineageOf } from '../page/dom';
 import { t } from '../platform/i18n';
 import { CATEGORY_COLOURS, KEPT_COLOUR } from '../ui/category-colours';
-import { formatCount } from '../ui/format';
 import { elementAt } from './element-at';
 import { create, swallow, type Layer } from './layer';
 import { createOutline, place, scrollTo, visibleRectOf } from './outline';
@@ -25,12 +24,11 @@ export function xray(layer: Layer, blocks: InspectedBlock[], onEnd: () => void):
   const card = create('div', 'card');
   card.role = 'status';
   card.hidden = true;
-  const removed = blocks.filter(({ verdict }) => verdict && !verdict.restored).length;
   const bar = create(
     'div',
     'bar',
     create('strong', '', t('xray')),
-    t('xrayBar', formatCount(removed)),
+    t('xrayBar'),
     layer.button(t('closeTool'), () => layer.close()),
   );
   layer.sheet.append(...outlines, card, bar);
