@@ -72,6 +72,16 @@ test('cleans the demo, prints the result and writes four files', async () => {
   expect(heightOf(read('after.png'))).toBeLessThan(heightOf(read('before.png')));
 });
 
+test('writes the cleaned page as Markdown when asked', async () => {
+  mkdirSync(inFolder(), { recursive: true });
+  writeFileSync(inFolder('tides.html'), PAGE);
+  const { code, stderr } = await launcher(['--markdown', 'tides.html']);
+  expect(code, stderr).toBe(0);
+  expect(readFileSync(inFolder('winnow-out', 'tides-page.md'), 'utf8')).toMatch(
+    /^# Tide tables\n\nHigh water[^\n]+before it\.\n$/,
+  );
+});
+
 test('cleans files of one name, and outlives the bad targets between them', async () => {
   const [demo, stopped] = [await startDemoServer(), await startDemoServer()];
   stopped.close();
