@@ -29,3 +29,9 @@ export const BRANDED_PLACES = places(
   ['Microsoft Edge', 'Google Chrome'],
   ['Microsoft/Edge/Application/msedge.exe', 'Google/Chrome/Application/chrome.exe'],
 );
+
+export const FIREFOX_PLACES = places(
+  ['firefox-esr', 'firefox'],
+  ['Firefox'],
+  ['Mozilla Firefox/firefox.exe'],
+);
