@@ -1,5 +1,6 @@
 import type { Box, Layout, Paint } from '../core/snapshot/layout';
-import { isRendered, offsetParent, rectOf } from './dom';
+import { isRendered, rectOf } from './dom';
+import { mayBeFixedOrUnrendered } from './offset-parent';
 
 const TRANSLUCENT = /^rgba\(.*, (0?\.\d+)\)$|\/ (0?\.\d+)\)$/;
 
@@ -14,8 +15,7 @@ export function boxOf(element: Element): Box | null {
 }
 
 function flowOf(element: Element): ReturnType<Layout['flow']> {
-  // Only fixed and unrendered elements lack an offset parent, and asking costs far less than a style.
-  if (!(element instanceof HTMLElement) || offsetParent.call(element)) return 'normal';
+  if (!(element instanceof HTMLElement) || !mayBeFixedOrUnrendered(element)) return 'normal';
   const style = getComputedStyle(element);
   if (style.display === 'none') return 'unrendered';
   return style.position === 'fixed' ? 'fixed' : 'normal';

@@ -1,4 +1,5 @@
 import { REPAIR_ATTRIBUTE } from '../../core/stylesheet';
+import { setAdopted } from './adopt-sheet';
 
 export interface Veiled {
   selector: string;
@@ -33,7 +34,6 @@ export class Veil {
     this.#text = text;
     const sheet = (this.#sheet ??= new CSSStyleSheet());
     sheet.replaceSync(text);
-    const others = document.adoptedStyleSheets.filter((other) => other !== sheet);
-    document.adoptedStyleSheets = text ? [...others, sheet] : others;
+    setAdopted(sheet, text !== '');
   }
 }

@@ -1,5 +1,6 @@
 import { Trait, traitsOfTag } from '../../core/snapshot/traits';
 import { isPageElement, localName, lineageOf } from '../dom';
+import { mayBeFixedOrUnrendered } from '../offset-parent';
 
 const CONTEXT_ELEMENTS = 80;
 const CONTEXT_LEVELS = 4;
@@ -31,7 +32,7 @@ export function patchRootOf(element: Element): Element | null {
   const overlay = inPage.findLast(
     (ancestor) =>
       ancestor instanceof HTMLElement &&
-      ancestor.offsetParent === null &&
+      mayBeFixedOrUnrendered(ancestor) &&
       getComputedStyle(ancestor).position === 'fixed' &&
       !hasMoreElementsThan(ancestor, OVERLAY_ELEMENTS),
   );
