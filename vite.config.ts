@@ -2,6 +2,7 @@ import { crx } from '@crxjs/vite-plugin';
 import { defineConfig } from 'vite';
 import manifest from './manifest.json' with { type: 'json' };
 import packageJson from './package.json' with { type: 'json' };
+import { licences } from './tools/release/licences-plugin';
 
 export default defineConfig({
   plugins: [
@@ -10,6 +11,7 @@ export default defineConfig({
       // The default loader is asynchronous and would miss document_start.
       contentScripts: { standaloneFiles: manifest.content_scripts[0].js },
     }),
+    licences(),
   ],
   build: { outDir: 'dist/chrome', emptyOutDir: true, modulePreload: { polyfill: false } },
 });

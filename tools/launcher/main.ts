@@ -1,16 +1,16 @@
 import { resolve } from 'node:path';
-import { buildExtension, launchWithExtension } from '../browser/extension';
+import { launchWithExtension } from '../browser/extension';
 import { readBuiltExtension } from './built-extension';
 import { startDemoServer } from './demo-server';
 import { runHeadless } from './headless-run';
+import { installation } from './installation';
 import { HELP, parseOptions, type Options } from './options';
 import { prepareOutputFolder } from './output-folder';
 import { resolveTargets, type Target } from './targets';
 import { reportFailure } from './terminal';
 import { runInWindow } from './window-run';
 
-// npm runs scripts in the project's root, and keeps the folder where the user typed in INIT_CWD.
-const baseDir = process.env.INIT_CWD ?? process.cwd();
+const { baseDir } = installation;
 
 function hasDisplay(): boolean {
   if (process.platform === 'darwin' || process.platform === 'win32') return true;
@@ -24,7 +24,9 @@ async function run(targets: Target[], options: Options): Promise<void> {
   if (headless) prepareOutputFolder(outDir);
 
   const { WINNOW_DIST } = process.env;
-  const extensionDir = WINNOW_DIST ? resolve(baseDir, WINNOW_DIST) : await buildExtension();
+  const extensionDir = WINNOW_DIST
+    ? resolve(baseDir, WINNOW_DIST)
+    : await installation.extensionDir();
   const session = await launchWithExtension({ extensionDir, headless });
   try {
     await session.setLevel(options.level);

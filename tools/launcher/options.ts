@@ -1,5 +1,6 @@
 import { parseArgs } from 'node:util';
 import { LEVELS, type Level } from '../../src/core/level';
+import { installation } from './installation';
 
 export interface Options {
   targets: string[];
@@ -9,7 +10,7 @@ export interface Options {
   help: boolean;
 }
 
-export const HELP = `Usage: npm start -- [options] [URL or file ...]
+export const HELP = `Usage: ${installation.command} [options] [URL or file ...]
 
 Opens a browser with Winnow loaded, on the given pages or on the demo site.
 
@@ -21,7 +22,7 @@ Opens a browser with Winnow loaded, on the given pages or on the demo site.
 
 Environment:
   WINNOW_BROWSER  The Chromium to run, instead of finding or installing one
-  WINNOW_DIST     A built extension to load, instead of building one`;
+  WINNOW_DIST     A built extension to load, instead of Winnow's own`;
 
 const FLAGS = {
   headless: { type: 'boolean' },
