@@ -31,6 +31,8 @@ export function ad(id: string) {
 
 export const BAR_STYLE =
   'position:fixed;left:0;right:0;bottom:0;padding:20px;background:#eee;z-index:900';
+export const FRAME_BAR_STYLE =
+  'position:fixed;left:0;bottom:0;width:100%;height:140px;border:0;background:#fff;z-index:900';
 export const MODAL_STYLE =
   'position:fixed;left:35%;top:30%;width:30%;padding:20px;background:#fff;z-index:1001';
 export const BACKDROP =

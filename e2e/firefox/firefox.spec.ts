@@ -1,0 +1,132 @@
+import { expect } from 'playwright/test';
+import type { Page } from 'puppeteer-core';
+import {
+  ad,
+  articlePage,
+  BACKDROP,
+  FRAME_BAR_STYLE,
+  consent,
+  CONSENT_TEXT,
+  MODAL_STYLE,
+  paragraphs,
+} from '../support/pages';
+import { append, expectGone, expectShown, markup } from './checks';
+import { test } from './fixtures';
+
+// In one worker, so that Firefox starts once.
+test.describe.configure({ mode: 'default' });
+
+const NOISY = articlePage({ inside: ad('slot'), after: consent() });
+const BLOCKED = articlePage({
+  inside: ad('slot'),
+  after: BACKDROP + consent(MODAL_STYLE),
+  style: 'body{overflow:hidden}',
+}).replace('<div class="layout">', '<div inert aria-hidden="true" class="layout">');
+
+function overflow(page: Page) {
+  return page.evaluate(() => getComputedStyle(document.body).overflowY);
+}
+
+test('Calm hides ads and banners, and keeps the site', async ({ firefox }) => {
+  const page = await firefox.open(NOISY);
+  await expectGone(page, '#slot', '#consent');
+  await expectShown(page, '#menu', '#side', '#bottom', 'h1', '#p0', '#p11');
+});
+
+test("Focus also hides the site's frame", async ({ firefox }) => {
+  await firefox.setLevel('focus');
+  const page = await firefox.open(NOISY);
+  await expectGone(page, '#slot', '#consent', '#menu', '#side', '#bottom');
+  await expectShown(page, 'h1', '#p0', '#p11');
+});
+
+test('late noise goes, and late content stays', async ({ firefox }) => {
+  const page = await firefox.open(articlePage());
+  await append(page, '#story', ad('late') + paragraphs(2, 20));
+  await append(page, 'body', consent());
+  await expectGone(page, '#late', '#consent');
+  await expectShown(page, '#p20', '#p21');
+});
+
+test('a soft navigation is judged afresh', async ({ firefox }) => {
+  await firefox.setLevel('focus');
+  const page = await firefox.open(NOISY);
+  await page.evaluate(
+    (next) => {
+      history.pushState({}, '', '/next');
+      document.querySelector('#story')!.innerHTML = next;
+    },
+    `<h1>After the flood</h1>${paragraphs(4, 30)}${ad('next-slot')}${paragraphs(4, 40)}`,
+  );
+  await expectGone(page, '#next-slot', '#side', '#consent');
+  await expectShown(page, '#p30', '#p43');
+});
+
+test('banners go from a closed shadow root and from a frame', async ({ firefox }) => {
+  firefox.server.pages.set('/banner', CONSENT_TEXT);
+  const page = await firefox.open(
+    articlePage({
+      after: `<x-notice></x-notice>
+        <script>
+          const root = document.querySelector('x-notice').attachShadow({ mode: 'closed' });
+          root.innerHTML = '${consent()}';
+          window.banner = root.firstChild;
+        </script>
+        <iframe id="framed" src="http://other.example/banner" style="${FRAME_BAR_STYLE}"></iframe>`,
+    }),
+  );
+  await expect.poll(() => page.evaluate('banner.checkVisibility()')).toBe(false);
+  await expectGone(page, '#framed');
+});
+
+test('open tabs follow the level, and Off restores the markup exactly', async ({ firefox }) => {
+  await firefox.setLevel('off');
+  const page = await firefox.open(BLOCKED, { settle: false });
+  const original = await markup(page);
+
+  await firefox.setLevel('focus');
+  await expectGone(page, '#consent', '#backdrop', '#slot', '#side');
+  expect(await overflow(page)).not.toBe('hidden');
+  expect(await page.$('[inert]')).toBeNull();
+  await firefox.setLevel('calm');
+  await expectShown(page, '#side');
+  await expectGone(page, '#consent');
+  await firefox.setLevel('off');
+  await expectShown(page, '#consent', '#backdrop', '#slot');
+  expect(await overflow(page)).toBe('hidden');
+  expect(await markup(page)).toBe(original);
+});
+
+test('a change of settings wakes the background page', async ({ firefox }) => {
+  const page = await firefox.open(NOISY);
+  await firefox.control('untilAsleep');
+  await firefox.setLevel('focus');
+  await expectGone(page, '#side');
+});
+
+test("a second visit hides known noise before any pass, and spares the page's own sheets", async ({
+  firefox,
+}) => {
+  const html = articlePage({
+    inside: `<div class="k3x9q" id="slot">${ad('')}</div>`,
+    after: `${consent()}<script>document.adoptedStyleSheets.push((window.own = new CSSStyleSheet()))</script>`,
+  });
+  await firefox.open(html);
+  await expect
+    .poll(async () => (await firefox.control('read'))[`site:${firefox.site}`])
+    .toMatchObject({ places: [{}, {}] });
+
+  const { page, finish } = await firefox.openUnparsed(html);
+  await expectGone(page, '#slot', '#consent');
+  expect(await markup(page)).not.toContain('data-winnow');
+  await finish();
+  await expectGone(page, '#slot', '#consent');
+  await expectShown(page, '#p0', '#p11');
+
+  await firefox.setLevel('off');
+  await expectShown(page, '#slot', '#consent');
+  expect(await markup(page)).not.toContain('data-winnow');
+  expect(await page.evaluate('document.adoptedStyleSheets.map((sheet) => sheet === own)')).toEqual([
+    true,
+  ]);
+});
