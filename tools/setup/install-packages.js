@@ -40,12 +40,16 @@ if (!nodeIsSupported()) {
   process.exitCode = 1;
 } else if (!packagesAreCurrent()) {
   console.error('Installing packages…');
-  // On Windows npm is a batch file, which only a shell can start.
-  const { status } = spawnSync('npm ci --include=dev --no-audit --no-fund', {
-    cwd: fileURLToPath(root),
-    shell: true,
-    stdio: ['ignore', process.stderr, process.stderr],
-  });
+  // On Windows npm is a batch file, which only a shell can start. Under `npm install -g` or
+  // `npm pack --dry-run` it would inherit that flag.
+  const { status } = spawnSync(
+    'npm ci --no-global --no-dry-run --include=dev --no-audit --no-fund',
+    {
+      cwd: fileURLToPath(root),
+      shell: true,
+      stdio: ['ignore', process.stderr, process.stderr],
+    },
+  );
   if (status !== 0) {
     console.error('Could not install the packages: "npm ci" failed, as it says above.');
     process.exitCode = 1;
