@@ -2,7 +2,8 @@ import { crx } from '@crxjs/vite-plugin';
 import { defineConfig } from 'vite';
 import manifest from './manifest.json' with { type: 'json' };
 import packageJson from './package.json' with { type: 'json' };
-import { onDemandScript } from './tools/build/on-demand-script';
+import { onDemandScript } from './tools/release/on-demand-script';
+import { licences } from './tools/release/licences-plugin';
 
 export default defineConfig({
   plugins: [
@@ -12,6 +13,7 @@ export default defineConfig({
       contentScripts: { standaloneFiles: manifest.content_scripts[0].js },
     }),
     onDemandScript('src/inspector/inspector.ts', 'inspector.js'),
+    licences(),
   ],
   build: { outDir: 'dist/chrome', emptyOutDir: true, modulePreload: { polyfill: false } },
 });

@@ -51,10 +51,10 @@ function* measureBody({ page, leaves }: Reading, content: Content): Work<Body> {
 
 function isFrontPage(url: string, genre: Genre, { words, prose, headlines, story }: Body): boolean {
   const isHome = HOME_PAGE.test(url);
+  if (story >= MIN_BRIEF_WORDS && story > 0.4 * prose[0]) return false;
   // A site's front page is its teasers, even where one of them runs to a few paragraphs.
   if (isHome && headlines[0] >= MIN_HOME_HEADLINES && story < words[0] / 4) return true;
-  const hasOneStory = story >= MIN_BRIEF_WORDS && story > 0.4 * prose[0];
-  if (hasOneStory || (story >= MIN_ARTICLE_WORDS && !(isHome && genre === 'listing'))) return false;
+  if (story >= MIN_ARTICLE_WORDS && !(isHome && genre === 'listing')) return false;
   if (!isHome && (headlines[0] < MIN_HEADLINES || prose[0] > words[0] / 2)) return false;
   if (genre === 'article' || genre === 'documentation') return story < MIN_BRIEF_WORDS;
   return genre === 'listing' || isHome;

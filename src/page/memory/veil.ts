@@ -1,5 +1,6 @@
 import type { Likeness } from '../../core/cache/record';
 import { REPAIR_ATTRIBUTE, rule } from '../../core/stylesheet';
+import { setAdopted } from './adopt-sheet';
 
 export interface Veiled {
   selector: string;
@@ -42,7 +43,6 @@ export class Veil {
     this.#text = text;
     const sheet = (this.#sheet ??= new CSSStyleSheet());
     sheet.replaceSync(text);
-    const others = document.adoptedStyleSheets.filter((other) => other !== sheet);
-    document.adoptedStyleSheets = text ? [...others, sheet] : others;
+    setAdopted(sheet, text !== '');
   }
 }

@@ -17,10 +17,14 @@ export function onDemandScript(entry: string, fileName: string): Plugin {
         logLevel: 'error',
         build: {
           write: false,
+          sourcemap: 'hidden',
           rolldownOptions: { input: `${root}/${entry}`, output: { format: 'iife' } },
         },
       })) as Rolldown.RolldownOutput;
-      this.emitFile({ type: 'asset', fileName, source: bundle.output[0].code });
+      const [{ code, map }] = bundle.output;
+      this.emitFile({ type: 'asset', fileName, source: code });
+      // The third-party notices are made from it.
+      this.emitFile({ type: 'asset', fileName: `${fileName}.map`, source: String(map) });
     },
   };
 }
