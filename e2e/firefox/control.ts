@@ -9,7 +9,7 @@ const CONTENT_SCRIPT = `
     read: () => browser.storage.local.get(null),
     write: (items) => browser.storage.local.set(items),
     // A port does not keep the background page awake, and closes with it.
-    untilAsleep: () => new Promise((done) => browser.runtime.connect().onDisconnect.addListener(() => done())),
+    untilAsleep: () => new Promise((done) => browser.runtime.connect().onDisconnect.addListener(({ error }) => done(error?.message))),
   };
   addEventListener('message', async ({ data: { command, argument }, ports: [port] }) =>
     port.postMessage(JSON.stringify((await commands[command](argument)) ?? null)));`;

@@ -99,7 +99,7 @@ test('open tabs follow the level, and Off restores the markup exactly', async ({
 
 test('a change of settings wakes the background page', async ({ firefox }) => {
   const page = await firefox.open(NOISY);
-  await firefox.control('untilAsleep');
+  expect(await firefox.control('untilAsleep')).toBeNull();
   await firefox.setLevel('focus');
   await expectGone(page, '#side');
 });
