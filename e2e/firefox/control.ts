@@ -8,11 +8,20 @@ const CONTENT_SCRIPT = `
   const commands = {
     read: () => browser.storage.local.get(null),
     write: (items) => browser.storage.local.set(items),
+    ask: (request) => new Promise((done) => browser.runtime.connect({ name: JSON.stringify(request) }).onMessage.addListener(done)),
     // A port does not keep the background page awake, and closes with it.
     untilAsleep: () => new Promise((done) => browser.runtime.connect().onDisconnect.addListener(({ error }) => done(error?.message))),
   };
   addEventListener('message', async ({ data: { command, argument }, ports: [port] }) =>
     port.postMessage(JSON.stringify((await commands[command](argument)) ?? null)));`;
+
+/** Passes a request on to the tab in front, as the popup would. */
+const BACKGROUND_SCRIPT = `
+  browser.runtime.onConnect.addListener(async (port) => {
+    if (!port.name) return;
+    const [{ id }] = await browser.tabs.query({ active: true });
+    port.postMessage(await browser.tabs.sendMessage(id, JSON.parse(port.name)));
+  });`;
 
 /** Puppeteer cannot open an extension's pages, so the tests' copy gets a script on one made-up site. */
 export function addControlScript(extensionDir: string) {
@@ -26,10 +35,7 @@ export function addControlScript(extensionDir: string) {
   });
   writeFileSync(file, JSON.stringify(manifest));
   writeFileSync(join(extensionDir, 'control.js'), CONTENT_SCRIPT);
-  appendFileSync(
-    join(extensionDir, manifest.background.scripts[0]),
-    'browser.runtime.onConnect.addListener(() => {});',
-  );
+  appendFileSync(join(extensionDir, manifest.background.scripts[0]), BACKGROUND_SCRIPT);
 }
 
 export type Control = Awaited<ReturnType<typeof openControl>>;
@@ -37,7 +43,7 @@ export type Control = Awaited<ReturnType<typeof openControl>>;
 export async function openControl(browser: Browser) {
   const page = await browser.newPage();
   await page.goto(CONTROL_URL);
-  return async (command: 'read' | 'write' | 'untilAsleep', argument?: object) =>
+  return async (command: 'read' | 'write' | 'ask' | 'untilAsleep', argument?: object) =>
     JSON.parse(
       await page.evaluate(
         (message) =>

@@ -130,3 +130,19 @@ test("a second visit hides known noise before any pass, and spares the page's ow
     true,
   ]);
 });
+
+test('the picker makes a rule that lasts, and the page is extracted', async ({ firefox }) => {
+  const html = articlePage({ inside: '<div class="weather" id="box">Rain until Friday</div>' });
+  const page = await firefox.open(html);
+  expect(await firefox.control('ask', { type: 'pick', fromMenu: false })).toMatchObject({
+    ok: true,
+  });
+  const { x, y } = (await (await page.$('#box'))!.boundingBox())!;
+  await page.mouse.click(x + 5, y + 5);
+  await page.keyboard.press('Enter');
+  await expectGone(page, '#box');
+  await expectGone(await firefox.open(html), '#box');
+  const { value } = await firefox.control('ask', { type: 'extract' });
+  expect(value).toContain('<h1>The river rises again</h1>');
+  expect(value).not.toContain('Rain until');
+});
