@@ -62,6 +62,39 @@ test('a picked block stays hidden under new names, in a new place and with new t
   );
 });
 
+test("a rule does not take another page's prose or picture", async ({ winnow }) => {
+  const picture = (name: string) => `<img src="/${name}.png" alt="" width="300" height="100">`;
+  const page = await winnow.open(
+    articlePage({ inside: `<div class="text-block">Visit our shop</div>${picture('me')}` }),
+  );
+  for (const selector of ['.text-block', 'img']) {
+    await pick(winnow, page, selector, 'Enter');
+    await expectGone(page, selector);
+  }
+  const section = (index: number) =>
+    `<div class="text-block">${paragraphs(2, 20 + 2 * index)}</div>`;
+  for (const inside of [section(0), section(0) + section(1)])
+    await expectShown(
+      await winnow.open(articlePage({ inside: inside + picture('chart') })),
+      '#p20',
+      'img',
+    );
+});
+
+test('a hidden modal dialog does not freeze the page when it opens again', async ({ winnow }) => {
+  const dialog =
+    '<button id="again" onclick="tip.showModal(); this.dataset.clicks++" data-clicks="0">Tip</button><dialog id="tip">Tip of the day</dialog>';
+  const page = await winnow.open(articlePage({ inside: dialog }));
+  await page.click('#again');
+  await pick(winnow, page, '#tip', 'Enter');
+  for (const clicks of ['2', '3']) {
+    await expect(page.locator('#tip')).not.toHaveAttribute('open');
+    await page.click('#again');
+    await expect(page.locator('#again')).toHaveAttribute('data-clicks', clicks);
+  }
+  await expectGone(page, '#tip');
+});
+
 test('a pick can be undone', async ({ winnow }) => {
   const page = await winnow.open(articlePage({ inside: weather() }));
   await pick(winnow, page, '[data-t="forecast"]', 'Enter');

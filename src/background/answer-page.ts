@@ -65,7 +65,11 @@ export async function answerPage(
       throw new Error('A page may report only its own site.');
     const { history } = await loadSettings(false);
     return (
-      history && putVisit({ ...request.summary, id: `${site} ${request.id}`, site, at: Date.now() })
+      history &&
+      putVisit(
+        { ...request.summary, id: `${site} ${request.id}`, site, at: Date.now() },
+        request.isFirst,
+      )
     );
   }
   return request.type === 'read-site' ? readSite(site) : storeEvents(site, request.batch);

@@ -6,7 +6,6 @@ import { changeSettings, parseSettings, siteSettings, type SettingsChange } from
 import { loadRules, perSite, storedRules } from '../platform/rules-store';
 import { loadPrivateSites, loadSettings, PRIVATE_SITES_KEY } from '../platform/settings-store';
 import { serially } from './serial';
-import { forgetMemory } from './sites';
 
 /** Browsers differ on how they store `undefined`; JSON drops it. */
 function storable(value: unknown): unknown {
@@ -29,19 +28,17 @@ export function applyChange(change: SettingsChange, isPrivate: boolean): Promise
   });
 }
 
-export async function applyRuleChange(
+export function applyRuleChange(
   site: string,
   change: RuleChange,
   isPrivate: boolean,
 ): Promise<void> {
-  await serially(async () => {
+  return serially(async () => {
     const rules = changeRules(await loadRules(site, isPrivate), change);
     if (isPrivate) await browser.storage.session.set(storedRules(site, rules));
     else if (rules.length === 0) await browser.storage.local.remove(RULES_PREFIX + site);
     else await browser.storage.local.set(storedRules(site, rules));
   });
-  // Memory would otherwise veil the kept block at the start of each visit.
-  if (!isPrivate && 'add' in change && change.add.action === 'keep') await forgetMemory(site);
 }
 
 /** In one write, so that a failure changes nothing. */

@@ -50,7 +50,12 @@ const PageRequestSchema = v.variant('type', [
   v.object({ type: v.literal('read-site') }),
   v.object({ type: v.literal('read-rules') }),
   v.object({ type: v.literal('load-inspector') }),
-  v.object({ type: v.literal('visit'), id: name, summary: VisitSummarySchema }),
+  v.object({
+    type: v.literal('visit'),
+    id: name,
+    isFirst: v.boolean(),
+    summary: VisitSummarySchema,
+  }),
   v.object({
     type: v.literal('change-rules'),
     change: v.union([v.object({ add: RuleSchema }), v.object({ remove: name })]),

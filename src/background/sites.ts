@@ -35,11 +35,6 @@ export async function storeEvents(site: string, batch: EventBatch): Promise<Site
   return answer;
 }
 
-/** Keeps the usage. A record that cannot be written is not read either, so a failure leaves nothing to do. */
-export async function forgetMemory(site: string): Promise<void> {
-  await answerWith(store.update(site, (record) => ({ ...record, places: [], templates: [] })));
-}
-
 /** `null` forgets every site. */
 export async function forgetSite(site: string | null): Promise<void> {
   await (site === null ? store.forgetAll() : store.forget(site));

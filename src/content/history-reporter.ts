@@ -15,26 +15,27 @@ export class HistoryReporter {
   constructor(summarise: () => VisitSummary | null, onError: (error: unknown) => void) {
     this.#summarise = summarise;
     this.#onError = onError;
-    addEventListener('pagehide', () => this.#timer !== undefined && this.#send());
+    addEventListener('pagehide', () => this.#timer !== undefined && this.#send(false));
   }
 
   note(): void {
     if (this.#visit.route === currentRoute()) {
-      this.#timer ??= setTimeout(() => this.#send(), QUIET_MILLISECONDS);
+      this.#timer ??= setTimeout(() => this.#send(false), QUIET_MILLISECONDS);
       return;
     }
     this.#visit = {
       route: currentRoute(),
       id: crypto.getRandomValues(new Uint32Array(2)).join('-'),
     };
-    this.#send();
+    this.#send(true);
   }
 
-  #send(): void {
+  #send(isFirst: boolean): void {
     clearTimeout(this.#timer);
     this.#timer = undefined;
     const { route, id } = this.#visit;
     const summary = route === currentRoute() ? this.#summarise() : null;
-    if (summary) withRetries(() => askWorker({ type: 'visit', id, summary })).catch(this.#onError);
+    if (summary)
+      withRetries(() => askWorker({ type: 'visit', id, isFirst, summary })).catch(this.#onError);
   }
 }

@@ -1,5 +1,5 @@
 import type { Inspector, InspectorGlobal } from '../page/inspection';
-import { extractHtml } from './extract';
+import { extractHtml } from './extract/extract';
 import { highlight, notify } from './highlight';
 import { Layer } from './layer';
 import { pick } from './picker';

@@ -2,7 +2,7 @@ import { finish, inSlices, type Work } from '../core/slices';
 import type { Size } from '../core/snapshot/layout';
 import { HIDDEN_ATTRIBUTE } from '../core/stylesheet';
 import { isRemoved, measure, type Block, type Finding } from './block';
-import { Curtain } from './curtain';
+import { Curtain, openModalsIn } from './curtain';
 import { getAttribute, lineageOf } from './dom';
 import { holdReadingPosition } from './repair/reading-position';
 import type { Choices } from './rules/choices';
@@ -57,13 +57,13 @@ export class Blocks {
     if (!element.isConnected) return true;
     if (restored) return false;
     if (getAttribute.call(element, HIDDEN_ATTRIBUTE) === null) return true;
+    // A modal that is open but hidden would leave the page inert.
+    if (category === 'custom') return openModalsIn(element).length > 0;
     const hasLanded =
       floats !== null &&
       !(element instanceof HTMLDialogElement) &&
       getComputedStyle(element).position !== floats;
-    return (
-      level === 'calm' && category !== 'custom' && (hasLanded || signature !== signatureOf(element))
-    );
+    return level === 'calm' && (hasLanded || signature !== signatureOf(element));
   }
 
   /** Returns whether anything changed. */

@@ -21,7 +21,7 @@ function blocksThePage({ floats, category, reasons }: Block): boolean {
   );
 }
 
-function openModalsIn(element: Element): HTMLDialogElement[] {
+export function openModalsIn(element: Element): HTMLDialogElement[] {
   return [element, ...selectAll(element, 'dialog')].filter(
     (dialog): dialog is HTMLDialogElement =>
       dialog instanceof HTMLDialogElement && dialog.matches(':modal'),
@@ -96,9 +96,10 @@ export class Curtain {
 
     return () => {
       for (const [block, container] of containerByBlock) {
-        const undos = block.floats
-          ? openModalsIn(block.element).map((dialog) => closeModal(dialog)())
-          : [];
+        const undos =
+          block.floats || block.category === 'custom'
+            ? openModalsIn(block.element).map((dialog) => closeModal(dialog)())
+            : [];
         setAttribute.call(block.element, HIDDEN_ATTRIBUTE, '');
         this.#drawn.set(block.element, { block, container, undos });
       }

@@ -25,11 +25,12 @@ function open(): Promise<IDBPDatabase<Schema>> {
   return opening;
 }
 
-/** A later report of the same visit replaces the earlier one, and keeps its time. */
-export async function putVisit(entry: HistoryEntry): Promise<void> {
+/** A later report of a visit replaces the earlier one and keeps its time, unless that has been cleared. */
+export async function putVisit(entry: HistoryEntry, isFirst: boolean): Promise<void> {
   const { store, done } = (await open()).transaction('visits', 'readwrite');
   const write = async (): Promise<void> => {
     const earlier = await store.get(entry.id);
+    if (!earlier && !isFirst) return;
     await store.put({ ...entry, at: earlier?.at ?? entry.at });
     const excess = earlier ? 0 : (await store.count()) - MAX_HISTORY;
     if (excess > 0)

@@ -37,7 +37,7 @@ export type PageRequest =
   | { type: 'badge'; count: number }
   | { type: 'private-settings' }
   | { type: 'load-inspector' }
-  | { type: 'visit'; id: string; summary: VisitSummary }
+  | { type: 'visit'; id: string; isFirst: boolean; summary: VisitSummary }
   | { type: 'change-rules'; change: RuleChange }
   /** Answered with a `RulesAnswer`. */
   | { type: 'read-rules' }

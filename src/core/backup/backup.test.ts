@@ -14,6 +14,7 @@ const rule = (id: string): Rule => ({
       kin: 'main > div',
       text: 1,
       shape: 0,
+      length: 9,
     },
   ],
   label: 'Café 天気',

@@ -57,5 +57,6 @@ export function recordMemory(record: SiteRecord, event: MemoryEvent, now: number
       .filter((slot) => slot !== gone)
       .map((slot) => (slot.selector === selector ? { ...slot, selector: null } : slot)),
     places: record.places.filter((place) => place.selector !== selector),
+    templates: record.templates.filter((template) => template.selector !== selector),
   };
 }

@@ -9,7 +9,7 @@ const text = v.pipe(v.string(), v.maxLength(300));
 
 /** Finds an element again within one tree, in ways that are tried in this order. */
 const StepSchema = v.object({
-  /** By names. Whatever these match is meant. */
+  /** By names. Several matches are narrowed by text or shape. */
   named: v.pipe(v.array(SelectorSchema), v.maxLength(4)),
   /** By position, which holds only for an element with the same text or shape. */
   position: SelectorSchema,
@@ -18,6 +18,8 @@ const StepSchema = v.object({
   /** Hashes. */
   text: v.number(),
   shape: v.number(),
+  /** Of its text, in characters. */
+  length: v.number(),
 });
 
 export const RuleSchema = v.object({
@@ -43,12 +45,12 @@ export function parseRules(site: string, stored: unknown): Rule[] {
     .rules;
 }
 
-/** A new rule for the same element replaces the old one. */
+/** A rule replaces its twin. One with the opposite action stays, and holds again if this one is removed. */
 export function changeRules(rules: Rule[], change: RuleChange): Rule[] {
   if ('remove' in change) return rules.filter(({ id }) => id !== change.remove);
-  const target = JSON.stringify(change.add.steps);
+  const target = JSON.stringify([change.add.action, change.add.steps]);
   const others = rules.filter(
-    ({ id, steps }) => id !== change.add.id && JSON.stringify(steps) !== target,
+    ({ id, action, steps }) => id !== change.add.id && JSON.stringify([action, steps]) !== target,
   );
   if (others.length >= MAX_RULES_PER_SITE)
     throw new Error(`A site can have ${MAX_RULES_PER_SITE} rules. Remove one first.`);

@@ -38,14 +38,18 @@ export class Memory {
 
   /** The blocks that a whole pass can skip. Those that stay are skipped only once, since they can change unseen. */
   *findTemplates(isFirstPass: boolean): Work<FoundTemplates> {
-    const { blocks, attention, veil } = this.#surroundings;
+    const { site, blocks, attention, veil } = this.#surroundings;
     const restored = blocks.all().flatMap((block) => (block.restored ? block.element : []));
     const found = yield* findTemplates(
       this.#recollection.templates.filter(({ likeness }) => likeness !== null || isFirstPass),
-      (element) =>
-        attention.isWithin(element) ||
-        [...restored, ...blocks.choices.kept].some((shown) => holds(element, shown)),
+      (element) => attention.isWithin(element) || restored.some((shown) => holds(element, shown)),
     );
+    for (const [element, { selector, likeness }] of found) {
+      if (!blocks.choices.kept.some((kept) => holds(element, kept))) continue;
+      found.delete(element);
+      // Or the veil would cover what the user keeps at the start of every visit.
+      if (likeness) site.tell({ kind: 'mistake', selector });
+    }
     // A template that differs today has to show before the pass measures it.
     if (isFirstPass)
       veil.cover([

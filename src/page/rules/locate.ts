@@ -1,7 +1,7 @@
 import { MAX_SELECTOR_LENGTH } from '../../core/cache/limits';
 import { hashOf } from '../../core/hash';
 import type { Rule, Step } from '../../core/rules/rule';
-import { childElements, localName } from '../dom';
+import { childElements, getAttribute, localName, selectAll } from '../dom';
 import { literalNameOf, ordinalOf, pathsTo, tagOf, writtenSubjectsOf } from '../selector-parts';
 import { shadowRootOf } from '../shadow-root';
 
@@ -10,6 +10,9 @@ type Tree = Document | ShadowRoot;
 const NO_TEXT = hashOf('');
 /** With fewer parts than this, like a plain paragraph, one element has the shape of any other. */
 const MIN_SHAPE_PARTS = 2;
+const MIN_PROSE_LENGTH = 150;
+const MAX_GROWTH = 3;
+const MAX_KIN = 2000;
 
 function select(tree: Tree, selector: string): Element[] {
   try {
@@ -20,14 +23,21 @@ function select(tree: Tree, selector: string): Element[] {
   }
 }
 
+function lengthOf(element: Element): number {
+  return (element.textContent ?? '').trim().length;
+}
+
+/** The start of its text without digits; with no text, of what it shows or links to. */
 function textHashOf(element: Element): number {
-  return hashOf(
-    (element.textContent ?? '')
-      .slice(0, 1000)
-      .replace(/[\s\d]+/g, ' ')
-      .trim()
-      .slice(0, 60),
+  const text = (element.textContent ?? '')
+    .slice(0, 1000)
+    .replace(/[\s\d]+/g, ' ')
+    .trim();
+  if (text) return hashOf(text.slice(0, 60));
+  const addresses = [element, ...selectAll(element, '[src], [href]').slice(0, 3)].map(
+    (part) => getAttribute.call(part, 'src') ?? getAttribute.call(part, 'href') ?? '',
   );
+  return hashOf(addresses.map((address) => address.split('?', 1)[0].slice(-200)).join(''));
 }
 
 /** The kinds of element in its first two levels. */
@@ -71,6 +81,7 @@ function stepTo(element: Element): Step {
     kin,
     text: textHashOf(element),
     shape: shapeOf(element),
+    length: lengthOf(element),
   };
 }
 
@@ -80,27 +91,35 @@ export function stepsTo(element: Element): Step[] {
   return [...(tree instanceof ShadowRoot ? stepsTo(tree.host) : []), stepTo(element)];
 }
 
-/** Position alone may keep an element, or lead into one, but never hides one. */
-function follow(
-  tree: Tree,
-  { named, position, kin, text, shape }: Step,
-  trustsPosition: boolean,
-): Element[] {
-  for (const selector of named) {
-    const matches = select(tree, selector);
-    if (matches.length > 0) return matches;
+/** Position alone may keep an element, or lead into one, but hides only one that shows nothing of its own. */
+function follow(tree: Tree, step: Step, trustsPosition: boolean): Element[] {
+  const hasText = (element: Element): boolean => textHashOf(element) === step.text;
+  const hasShape = (element: Element): boolean =>
+    step.shape !== 0 && shapeOf(element) === step.shape;
+  const isMuchLonger = (element: Element): boolean =>
+    lengthOf(element) > Math.max(MIN_PROSE_LENGTH, MAX_GROWTH * step.length);
+  for (const selector of step.named) {
+    // A name that was unique on one page can be that of every paragraph on the next.
+    const matches = select(tree, selector)
+      .slice(0, MAX_KIN)
+      .filter((element) => !isMuchLonger(element) || shapeOf(element) !== 0);
+    const alike =
+      matches.length === 1
+        ? matches
+        : matches.filter((element) => hasText(element) || hasShape(element));
+    if (alike.length > 0) return alike;
   }
-  const placed = select(tree, position);
-  const hasText = (element: Element): boolean => textHashOf(element) === text;
-  const same = placed.filter(
-    (element) => hasText(element) && (text !== NO_TEXT || shapeOf(element) === shape),
-  );
-  if (same.length > 0) return same;
-  const moved = text === NO_TEXT ? [] : select(tree, kin).slice(0, 2000).filter(hasText);
+  const placed = select(tree, step.position);
+  if (placed.some(hasText)) return placed.filter(hasText);
+  const moved =
+    step.text === NO_TEXT ? [] : select(tree, step.kin).slice(0, MAX_KIN).filter(hasText);
   // An element and its wrappers have one text, so the shape tells them apart.
-  const shaped = moved.length > 1 ? moved.filter((element) => shapeOf(element) === shape) : moved;
+  const shaped =
+    moved.length > 1 ? moved.filter((element) => shapeOf(element) === step.shape) : moved;
   if (shaped.length === 1) return shaped;
-  return placed.filter((element) => trustsPosition || (shape !== 0 && shapeOf(element) === shape));
+  return placed.filter(
+    (element) => !isMuchLonger(element) && (trustsPosition || hasShape(element)),
+  );
 }
 
 export function locate({ steps, action }: Rule): Element[] {

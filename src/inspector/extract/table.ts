@@ -1,0 +1,32 @@
+const MAX_SPAN = 50;
+
+/** `null` for a table that lays the page out. Markdown has no spans, so the places that they cover are left empty. */
+export function tableOf(
+  table: HTMLTableElement,
+  writeInline: (element: Element) => string,
+): string | null {
+  const isShown = (part: Element): boolean => getComputedStyle(part).display !== 'none';
+  const rows = [...table.rows].filter(isShown);
+  const isLayout =
+    table.role === 'presentation' || table.querySelector('table, pre, h1, h2, h3') !== null;
+  if (isLayout || rows.length < 2 || rows.every(({ cells }) => cells.length < 2)) return null;
+  const grid = rows.map((): (string | undefined)[] => []);
+  rows.forEach((row, top) => {
+    let left = 0;
+    for (const cell of [...row.cells].filter(isShown)) {
+      while (grid[top][left] !== undefined) left++;
+      for (const line of grid.slice(top, top + (cell.rowSpan || rows.length)))
+        for (let step = 0; step < Math.min(cell.colSpan, MAX_SPAN); step++) line[left + step] = '';
+      grid[top][left] = writeInline(cell);
+    }
+  });
+  const hasHead =
+    rows[0].parentNode === table.tHead ||
+    [...rows[0].cells].every((cell) => cell.localName === 'th');
+  const lines = grid.map((line, index) => {
+    const tag = hasHead && index === 0 ? 'th' : 'td';
+    return `<tr>${Array.from(line, (cell = '') => `<${tag}>${cell}</${tag}>`).join('')}</tr>`;
+  });
+  const caption = table.caption ? `<p>${writeInline(table.caption)}</p>` : '';
+  return `${caption}<table><tbody>${lines.join('')}</tbody></table>`;
+}
