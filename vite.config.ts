@@ -13,6 +13,7 @@ export default defineConfig({
       contentScripts: { standaloneFiles: manifest.content_scripts[0].js },
     }),
     onDemandScript('src/inspector/inspector.ts', 'inspector.js'),
+    onDemandScript('src/saver/saver.ts', 'saver.js'),
     licences(),
   ],
   build: { outDir: 'dist/chrome', emptyOutDir: true, modulePreload: { polyfill: false } },

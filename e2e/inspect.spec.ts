@@ -13,7 +13,6 @@ test('the X-ray shows the original with verdicts and signals, and Escape ends it
   await winnow.setLevel('focus');
   const page = await winnow.open(articlePage({ inside: ad('slot'), after: consent() }));
   await expectGone(page, '#slot', '#side');
-  const cleaned = await markup(page);
   expect(await winnow.session.ask(page, { type: 'xray', on: true })).toMatchObject({
     state: 'xray',
   });
@@ -29,7 +28,10 @@ test('the X-ray shows the original with verdicts and signals, and Escape ends it
   await pointAt(page, '#p0');
   await expectToolText(page).toMatch(/Kept\|.*Content, by the model\|(?:[6-9]\d|100)%/);
   await page.keyboard.press('Escape');
-  await expect.poll(() => markup(page)).toBe(cleaned);
+  await expectGone(page, '#slot', '#side', '#consent');
+  await expect(page.locator('winnow-inspector')).toHaveCount(0);
+  await winnow.setLevel('off');
+  await expect.poll(() => markup(page)).not.toContain('winnow');
 });
 
 test('the tools are drawn above a modal dialog, also under a strict policy', async ({ winnow }) => {

@@ -82,6 +82,8 @@ export function launch(profileDir?: string) {
     headless: true,
     loopbackOnly: true,
     profileDir,
+    // Emulating a GPU takes longer than drawing without one.
+    args: ['--disable-gpu'],
   });
 }
 

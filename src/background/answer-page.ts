@@ -1,7 +1,5 @@
 import browser, { type Runtime } from 'webextension-polyfill';
 import { errorMessage } from '../core/error-message';
-import { judgeFocus } from '../core/focus/focus';
-import { shippedModel } from '../core/model/shipped';
 import { siteOf } from '../core/site';
 import { stylesheet } from '../core/stylesheet';
 import { putVisit } from '../platform/history-db';
@@ -9,10 +7,10 @@ import { injectInspector } from '../platform/inject';
 import type { PageRequest, RulesAnswer } from '../platform/messages';
 import { loadRules } from '../platform/rules-store';
 import { loadSettings } from '../platform/settings-store';
+import { answerFocus } from './answer-focus';
 import { applyRuleChange } from './change-choices';
 import { readFrames } from './read-frames';
 import { readSite, storeEvents } from './sites';
-import { addPart, takeSnapshot } from './uploads';
 
 const MAX_BADGE = 99;
 
@@ -34,14 +32,8 @@ export async function answerPage(
       origin: 'USER',
     });
   }
-  if (request.type === 'snapshot-part') return addPart(`${tabId} ${request.upload}`, request.part);
-  if (request.type === 'judge-focus') {
-    return judgeFocus(
-      takeSnapshot(`${tabId} ${request.upload}`, request.part, request.parts),
-      request.context,
-      shippedModel(),
-    );
-  }
+  if (request.type === 'snapshot-part' || request.type === 'judge-focus')
+    return answerFocus(request, tabId);
   if (request.type === 'load-inspector') return injectInspector(tabId);
   if (request.type === 'read-frames') return readFrames(tabId);
   if (request.type === 'badge')

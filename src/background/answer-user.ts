@@ -1,10 +1,15 @@
 import { clearHistory } from '../platform/history-db';
 import type { UserRequest } from '../platform/messages';
+import { answerFocus } from './answer-focus';
 import { applyChange, applyRuleChange, restoreBackup } from './change-choices';
+import { saveTab } from './save-page';
 import { forgetSite } from './sites';
 
-export function answerUser(request: UserRequest): Promise<void> {
+export async function answerUser(request: UserRequest): Promise<unknown> {
   switch (request.type) {
+    case 'snapshot-part':
+    case 'judge-focus':
+      return answerFocus(request, 'dashboard');
     case 'change-settings':
       return applyChange(request.change, request.isPrivate);
     case 'remove-rule':
@@ -13,6 +18,8 @@ export function answerUser(request: UserRequest): Promise<void> {
       return forgetSite(request.site);
     case 'clear-history':
       return clearHistory(request.site);
+    case 'save-page':
+      return saveTab(request.tabId);
     case 'restore-backup':
       return restoreBackup(request.backup);
   }

@@ -24,9 +24,7 @@ const context = v.object({
   sizes: v.array(v.tuple([v.number(), v.number(), v.number()])),
 });
 
-const PageRequestSchema = v.variant('type', [
-  v.object({ type: v.literal('insert-styles') }),
-  v.object({ type: v.literal('read-frames') }),
+const focusRequests = [
   v.object({ type: v.literal('snapshot-part'), upload: v.number(), part }),
   v.object({
     type: v.literal('judge-focus'),
@@ -35,6 +33,12 @@ const PageRequestSchema = v.variant('type', [
     part,
     context,
   }),
+] as const;
+
+const PageRequestSchema = v.variant('type', [
+  v.object({ type: v.literal('insert-styles') }),
+  v.object({ type: v.literal('read-frames') }),
+  ...focusRequests,
   v.object({ type: v.literal('badge'), count }),
   v.object({
     type: v.literal('site-events'),
@@ -64,6 +68,7 @@ const PageRequestSchema = v.variant('type', [
 ]);
 
 const UserRequestSchema = v.variant('type', [
+  ...focusRequests,
   v.object({ type: v.picklist(['forget', 'clear-history']), site: v.nullable(site) }),
   v.object({
     type: v.literal('change-settings'),
@@ -71,6 +76,7 @@ const UserRequestSchema = v.variant('type', [
     isPrivate: v.boolean(),
   }),
   v.object({ type: v.literal('remove-rule'), site, id: name, isPrivate: v.boolean() }),
+  v.object({ type: v.literal('save-page'), tabId: count }),
   v.object({ type: v.literal('restore-backup'), backup: BackupSchema }),
 ]);
 

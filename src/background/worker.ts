@@ -1,5 +1,7 @@
 import browser, { type Tabs } from 'webextension-polyfill';
 import { siteOf } from '../core/site';
+import { dashboardUrl } from '../platform/dashboard-url';
+import { t } from '../platform/i18n';
 import { injectContentScript } from '../platform/inject';
 import { answerMessages, isExtensionPage } from '../platform/messages';
 import { onSettingsChanged } from '../platform/settings-store';
@@ -7,6 +9,7 @@ import { answerPage } from './answer-page';
 import { answerUser } from './answer-user';
 import { applyChange, endPrivateSession } from './change-choices';
 import { addContextMenu, answerContextMenu } from './context-menu';
+import { openSearch } from './omnibox';
 import { refreshTabs } from './refresh-tabs';
 import { parsePageRequest, parseUserRequest } from './requests';
 
@@ -45,10 +48,16 @@ browser.windows.onRemoved.addListener(() => void endPrivateSession().catch(conso
 browser.contextMenus.onClicked.addListener(
   (info, tab) => void answerContextMenu(info, tab).catch(console.error),
 );
+browser.omnibox.onInputStarted.addListener(() =>
+  browser.omnibox.setDefaultSuggestion({ description: t('omniboxHint') }),
+);
+browser.omnibox.onInputEntered.addListener(
+  (text, disposition) => void openSearch(text, disposition).catch(console.error),
+);
 browser.runtime.onInstalled.addListener(({ reason }) => {
   startInOpenTabs().catch(console.error);
   addContextMenu().catch(console.error);
   if (reason === 'install')
-    browser.tabs.create({ url: '/src/dashboard/index.html#welcome' }).catch(console.error);
+    browser.tabs.create({ url: dashboardUrl('welcome') }).catch(console.error);
 });
 browser.action.setBadgeBackgroundColor({ color: '#3d5a45' }).catch(console.error);

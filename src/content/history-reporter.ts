@@ -1,7 +1,7 @@
 import type { VisitSummary } from '../core/history/entry';
 import { currentRoute } from '../page/watch/route';
 import { askWorker } from '../platform/messages';
-import { withRetries } from './retry';
+import { withRetries } from '../platform/retry';
 
 const QUIET_MILLISECONDS = 2000;
 

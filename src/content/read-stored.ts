@@ -1,7 +1,7 @@
 import browser from 'webextension-polyfill';
 import { parseSettings, type Settings } from '../core/settings';
 import { askWorker } from '../platform/messages';
-import { withRetries } from './retry';
+import { withRetries } from '../platform/retry';
 import { storedKeys, type Prefetched } from './stored-keys';
 
 let prefetched = (globalThis as Prefetched).winnowStored;

@@ -12,7 +12,7 @@ import {
   type RulesAnswer,
   type SiteAnswer,
 } from '../platform/messages';
-import { withRetries } from './retry';
+import { withRetries } from '../platform/retry';
 
 /** The page's line to its site's record. It keeps each event until the worker has stored it. */
 export class SiteLink implements Site {

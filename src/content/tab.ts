@@ -10,10 +10,10 @@ import { reportOf } from '../page/cleaner-report';
 import { whenParsed, whenShown } from '../page/readiness';
 import { isAlive } from '../platform/alive';
 import { askWorker } from '../platform/messages';
-import { askFocus } from './ask-focus';
+import { askFocus } from '../platform/ask-focus';
 import { HistoryReporter } from './history-reporter';
 import { isPrivate, readStored } from './read-stored';
-import { withRetries } from './retry';
+import { withRetries } from '../platform/retry';
 import { SiteLink } from './site-link';
 import { Tools } from './tools';
 

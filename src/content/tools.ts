@@ -6,8 +6,8 @@ import { runSliced } from '../page/pass/run-sliced';
 import { newRule } from '../page/rules/choices';
 import { translate } from '../platform/i18n';
 import { askWorker } from '../platform/messages';
-import { askFocus } from './ask-focus';
-import { withRetries } from './retry';
+import { askFocus } from '../platform/ask-focus';
+import { withRetries } from '../platform/retry';
 
 interface Owner {
   setOriginal(original: boolean): Promise<void>;

@@ -1,19 +1,24 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect } from 'preact/hooks';
 import { t } from '../platform/i18n';
 import { askWorker } from '../platform/messages';
 import { useFailure } from '../ui/use-failure';
 import { useSettings } from '../ui/use-settings';
 import { HistoryView } from './history/history-view';
+import { LibraryView } from './library/library-view';
+import { SectionView } from './section/section-view';
 import { SettingsView } from './settings/settings-view';
 import { SitesView } from './sites/sites-view';
 import { SlotsView } from './slots-view';
+import { useRoute } from './use-route';
 import type { ViewProps } from './view';
 import { WelcomeView } from './welcome-view';
 import './dashboard.css';
 
 const VIEWS = {
   settings: SettingsView,
+  library: LibraryView,
+  section: SectionView,
   sites: SitesView,
   slots: SlotsView,
   history: HistoryView,
@@ -21,15 +26,11 @@ const VIEWS = {
 };
 const NAMES = Object.keys(VIEWS) as (keyof typeof VIEWS)[];
 
-function currentName(): keyof typeof VIEWS {
-  return NAMES.find((name) => `#${name}` === location.hash) ?? 'settings';
-}
-
 export function Dashboard(): JSX.Element {
   const { failure, fail, attempt } = useFailure();
   const settings = useSettings(false, fail);
-  const [name, setName] = useState(currentName);
-  useEffect(() => addEventListener('hashchange', () => setName(currentName())), []);
+  const route = useRoute();
+  const name = NAMES.find((own) => own === route.name) ?? 'settings';
   useEffect(() => void (document.title = `${t(`view_${name}`)} · ${t('extensionName')}`), [name]);
   const ask: ViewProps['ask'] = (request) => attempt(askWorker(request));
   const View = VIEWS[name];
@@ -57,6 +58,7 @@ export function Dashboard(): JSX.Element {
         )}
         {settings && (
           <View
+            parameters={route.parameters}
             settings={settings}
             ask={ask}
             fail={fail}

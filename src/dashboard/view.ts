@@ -3,6 +3,8 @@ import type { UserRequest } from '../platform/messages';
 
 /** What each of the dashboard's views is given. */
 export interface ViewProps {
+  /** From the address. */
+  parameters: URLSearchParams;
   settings: Settings;
   onChange: (change: SettingsChange) => void;
   /** Resolves to whether it worked. A failure is shown at the top. */

@@ -1,5 +1,6 @@
+import { extractHtml } from '../page/extract/extract';
+import { liveSource } from '../page/extract/source';
 import type { Inspector, InspectorGlobal } from '../page/inspection';
-import { extractHtml } from './extract/extract';
 import { highlight, notify } from './highlight';
 import { Layer } from './layer';
 import { pick } from './picker';
@@ -17,6 +18,6 @@ import { xray } from './xray';
     highlight: (element, onEnd) => highlight(open(), element, onEnd),
     notify: (text) => notify(open(), text),
     close: () => layer?.close(),
-    extract: extractHtml,
+    extract: () => extractHtml(liveSource()),
   };
 };

@@ -2,18 +2,16 @@ import type { PageMeta } from '../core/snapshot/snapshot';
 
 const MAX_LENGTH = 400;
 
-function metaContent(selector: string): string {
-  return (
-    document.head?.querySelector(selector)?.getAttribute('content')?.slice(0, MAX_LENGTH) ?? ''
-  );
+export function metaContent(page: Document, selector: string): string {
+  return page.head?.querySelector(selector)?.getAttribute('content')?.slice(0, MAX_LENGTH) ?? '';
 }
 
-export function readPageMeta(): PageMeta {
+export function readPageMeta(page: Document = document, url: string = location.href): PageMeta {
   return {
-    url: location.href,
-    title: document.title.slice(0, MAX_LENGTH),
-    description: metaContent('meta[name="description" i], meta[property="og:description"]'),
-    keywords: metaContent('meta[name="keywords" i]'),
-    type: metaContent('meta[property="og:type"]'),
+    url,
+    title: page.title.slice(0, MAX_LENGTH),
+    description: metaContent(page, 'meta[name="description" i], meta[property="og:description"]'),
+    keywords: metaContent(page, 'meta[name="keywords" i]'),
+    type: metaContent(page, 'meta[property="og:type"]'),
   };
 }

@@ -1,29 +1,16 @@
-import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
+import type { DBSchema } from 'idb';
 import { MAX_HISTORY, type HistoryEntry } from '../core/history/entry';
+import { lazyDatabase } from './database';
 
 interface Schema extends DBSchema {
   visits: { key: string; value: HistoryEntry; indexes: { at: number; site: string } };
 }
 
-let opening: Promise<IDBPDatabase<Schema>> | undefined;
-
-function open(): Promise<IDBPDatabase<Schema>> {
-  const forget = (): void => (opening = undefined);
-  opening ??= openDB<Schema>('history', 1, {
-    upgrade(database) {
-      const visits = database.createObjectStore('visits', { keyPath: 'id' });
-      visits.createIndex('at', 'at');
-      visits.createIndex('site', 'site');
-    },
-    blocking(_current, _blocked, { target }) {
-      (target as IDBDatabase).close();
-      forget();
-    },
-    terminated: forget,
-  });
-  opening.catch(forget);
-  return opening;
-}
+const open = lazyDatabase<Schema>('history', (database) => {
+  const visits = database.createObjectStore('visits', { keyPath: 'id' });
+  visits.createIndex('at', 'at');
+  visits.createIndex('site', 'site');
+});
 
 /** A later report of a visit replaces the earlier one and keeps its time, unless that has been cleared. */
 export async function putVisit(entry: HistoryEntry, isFirst: boolean): Promise<void> {

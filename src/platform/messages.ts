@@ -24,6 +24,12 @@ export type TabRequest =
   | { type: 'show-original'; original: boolean }
   | { type: 'set-restored'; id: number; restored: boolean };
 
+/** To the worker, from a tab or from the dashboard as it saves a section. */
+export type FocusRequest =
+  | { type: 'snapshot-part'; upload: number; part: Snapshot }
+  /** Carries the last of `parts` parts, and is answered with a `FocusResult`. */
+  | { type: 'judge-focus'; upload: number; parts: number; part: Snapshot; context: FocusContext };
+
 /**
  * Content script to worker, which takes the site and tab from the sender. `badge` goes out whenever
  * the report changes, so an open popup listens for it too.
@@ -31,9 +37,7 @@ export type TabRequest =
 export type PageRequest =
   | { type: 'insert-styles' }
   | { type: 'read-frames' }
-  | { type: 'snapshot-part'; upload: number; part: Snapshot }
-  /** Carries the last of `parts` parts, and is answered with a `FocusResult`. */
-  | { type: 'judge-focus'; upload: number; parts: number; part: Snapshot; context: FocusContext }
+  | FocusRequest
   | { type: 'badge'; count: number }
   | { type: 'private-settings' }
   | { type: 'load-inspector' }
@@ -51,7 +55,10 @@ export type RulesAnswer = { rules: Rule[] } | { error: string };
 
 /** Popup or dashboard to worker. */
 export type UserRequest =
+  | FocusRequest
   | { type: 'remove-rule'; site: string; id: string; isPrivate: boolean }
+  /** Answered with the saved page's id. */
+  | { type: 'save-page'; tabId: number }
   | { type: 'restore-backup'; backup: Backup }
   | { type: 'change-settings'; change: SettingsChange; isPrivate: boolean }
   /** `null` for every site. */

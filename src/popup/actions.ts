@@ -1,4 +1,6 @@
+import browser from 'webextension-polyfill';
 import type { SettingsChange } from '../core/settings';
+import { dashboardUrl } from '../platform/dashboard-url';
 import { askTab, askWorker, type TabRequest } from '../platform/messages';
 import type { Attempt } from '../ui/use-failure';
 import type { Connection } from './tab/connect';
@@ -13,6 +15,9 @@ export interface Actions {
   removeRule: (site: string, id: string) => void;
   forget: (site: string | null) => Promise<boolean>;
   markdown: (use: (text: string) => unknown) => Promise<boolean>;
+  save: (onSaved: (id: string) => void) => Promise<boolean>;
+  /** Opens a view of the dashboard. */
+  open: (view: string, parameters: Record<string, string>) => void;
 }
 
 export function actionsFor(
@@ -33,5 +38,10 @@ export function actionsFor(
     removeRule: (site, id) => void attempt(askWorker({ type: 'remove-rule', site, id, isPrivate })),
     forget: (site) => attempt(askWorker({ type: 'forget', site })),
     markdown: (use) => attempt(readMarkdown().then(use)),
+    save: (onSaved) => attempt(askWorker<string>({ type: 'save-page', tabId }).then(onSaved)),
+    open: (view, parameters) =>
+      void attempt(
+        browser.tabs.create({ url: dashboardUrl(view, parameters) }).then(() => close()),
+      ),
   };
 }

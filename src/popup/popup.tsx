@@ -6,6 +6,7 @@ import { useSettings } from '../ui/use-settings';
 import { actionsFor } from './actions';
 import { Footer } from './controls/footer';
 import { Header } from './controls/header';
+import { LibraryRow } from './controls/library-row';
 import { SiteLevel } from './controls/site-level';
 import { PageView } from './page-view';
 import type { FoundTab } from './tab/find-tab';
@@ -17,7 +18,8 @@ export function Popup(tab: FoundTab): JSX.Element {
   const { failure, fail, attempt } = useFailure();
   const settings = useSettings(isPrivate, fail);
   const [connection, setConnection] = useConnection(tabId, settings);
-  const site = connection.kind === 'connected' ? siteOf(connection.report.url) : null;
+  const url = connection.kind === 'connected' ? connection.report.url : '';
+  const site = siteOf(url);
 
   const storageError = connection.kind === 'connected' ? connection.report.storageError : null;
 
@@ -47,6 +49,9 @@ export function Popup(tab: FoundTab): JSX.Element {
             isPrivate={isPrivate}
             actions={actions}
           />
+        )}
+        {site !== null && (
+          <LibraryRow key={url} url={url} isPrivate={isPrivate} actions={actions} />
         )}
       </main>
       {settings && <Footer settings={settings} onChange={actions.change} />}

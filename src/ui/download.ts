@@ -13,7 +13,10 @@ export function download(
   format: keyof typeof TYPES,
   content: string | object,
 ): void {
-  const text = typeof content === 'string' ? content : `${JSON.stringify(content, null, 2)}\n`;
+  const text =
+    typeof content === 'string' || content instanceof Blob
+      ? content
+      : `${JSON.stringify(content, null, 2)}\n`;
   const link = document.createElement('a');
   link.href = URL.createObjectURL(new Blob([text], { type: TYPES[format] }));
   link.download = `winnow-${subject}-${new Date().toISOString().slice(0, 'YYYY-MM-DD'.length)}.${format}`;

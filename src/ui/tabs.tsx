@@ -5,12 +5,15 @@ import './tabs.css';
 interface Props {
   label: string;
   tabs: { title: string; panel: ComponentChildren }[];
+  /** The selected tab and its setter, for an owner that keeps them. */
+  control?: [number, (index: number) => void];
 }
 
 /** Every panel stays mounted, so that it keeps its state while another one shows. */
-export function Tabs({ label, tabs }: Props): JSX.Element {
+export function Tabs({ label, tabs, control }: Props): JSX.Element {
   const id = useId();
-  const [selected, select] = useState(0);
+  const own = useState(0);
+  const [selected, select] = control ?? own;
 
   function moveByKey(event: KeyboardEvent): void {
     const targets: Partial<Record<string, number>> = {
@@ -31,7 +34,7 @@ export function Tabs({ label, tabs }: Props): JSX.Element {
       <div role="tablist" aria-label={label} onKeyDown={moveByKey}>
         {tabs.map(({ title }, index) => (
           <button
-            key={title}
+            key={index}
             id={`${id}-tab-${index}`}
             role="tab"
             aria-selected={index === selected}
@@ -43,9 +46,9 @@ export function Tabs({ label, tabs }: Props): JSX.Element {
           </button>
         ))}
       </div>
-      {tabs.map(({ title, panel }, index) => (
+      {tabs.map(({ panel }, index) => (
         <div
-          key={title}
+          key={index}
           id={`${id}-panel-${index}`}
           role="tabpanel"
           aria-labelledby={`${id}-tab-${index}`}

@@ -1,15 +1,15 @@
 import { existsSync } from 'node:fs';
 import { buildExtension } from '../browser/extension';
-import type { LabelledPage } from '../data/datasets';
+import type { DataPage } from '../data/datasets';
 import { foldOf, FOLDS } from '../data/folds';
 import { foldModelFile } from '../train/python';
 
 /** Measures pages with the shipped model or, by folds, each with a model that never saw its site. */
-export async function eachBuild<Result>(
+export async function eachBuild<Stored extends DataPage, Result>(
   folder: string,
-  pages: LabelledPage[],
+  pages: Stored[],
   byFolds: boolean,
-  measure: (extensionDir: string, pages: LabelledPage[]) => Promise<Result[]>,
+  measure: (extensionDir: string, pages: Stored[]) => Promise<Result[]>,
 ): Promise<Result[]> {
   if (!byFolds) return measure(await buildExtension(folder), pages);
   if (!existsSync(foldModelFile(0)))

@@ -1,13 +1,20 @@
 import type { BrowserContext, Page } from 'playwright';
 import type { Browser } from 'webextension-polyfill';
 import type { Level } from '../../src/core/level';
+import type { SavedPage } from '../../src/core/library/page';
 import type { PageReport } from '../../src/core/report/report';
-import type { TabRequest } from '../../src/platform/messages';
+import type { TabRequest, UserRequest } from '../../src/platform/messages';
 
 /** Exists only inside the functions that run in the control page. */
 declare const chrome: Browser;
 
 type Answer = { ok: true; value: unknown } | { ok: false; error: string } | null | undefined;
+
+function valueOf<Value>(answer: Answer, page: Page): Value {
+  if (!answer) throw new Error(`Winnow did not answer in ${page.url()}.`);
+  if (!answer.ok) throw new Error(answer.error);
+  return answer.value as Value;
+}
 
 /** A running browser with Winnow loaded. */
 export class Session {
@@ -60,9 +67,29 @@ export class Session {
       ([id, message]) => chrome.tabs.sendMessage<TabRequest, Answer>(id, message, { frameId: 0 }),
       [tabId, request] as const,
     );
-    if (!answer) throw new Error(`Winnow did not answer in ${page.url()}.`);
-    if (!answer.ok) throw new Error(answer.error);
-    return answer.value as Value;
+    return valueOf(answer, page);
+  }
+
+  /** Saves the page to the library, as the popup does, and returns what was stored. */
+  async save(page: Page): Promise<SavedPage> {
+    const [tabId, control] = [await this.tabIdOf(page), await this.controlPage()];
+    const request: UserRequest = { type: 'save-page', tabId };
+    const answer = await control.evaluate(
+      (message) => chrome.runtime.sendMessage<UserRequest, Answer>(message),
+      request,
+    );
+    return control.evaluate(
+      (id) =>
+        new Promise<SavedPage>((resolve) => {
+          const opening = indexedDB.open('library');
+          opening.onsuccess = () => {
+            const reading = opening.result.transaction('pages').objectStore('pages').get(id);
+            reading.onsuccess = () => resolve(reading.result as SavedPage);
+            opening.result.close();
+          };
+        }),
+      valueOf<string>(answer, page),
+    );
   }
 
   report(page: Page): Promise<PageReport> {

@@ -14,6 +14,13 @@ export interface LabelledPage extends DataPage {
   mainText: string;
 }
 
+export interface WcxbPage extends LabelledPage {
+  /** Phrases of the main content, and of the rest. */
+  with: string[];
+  without: string[];
+  tags: string[];
+}
+
 export interface StyledPage extends DataPage {
   hasConsentBanner: boolean;
   /** With the block labels that some pages carry. */
@@ -22,8 +29,8 @@ export interface StyledPage extends DataPage {
 
 interface WcxbLabels {
   url?: string;
-  _internal?: { page_type?: string | { primary?: string } };
-  ground_truth: { main_content?: string | null };
+  _internal?: { page_type?: string | { primary?: string; tags?: string[] } };
+  ground_truth: { main_content?: string | null; with?: string[] | null; without?: string[] | null };
 }
 
 export function readText(file: string): string {
@@ -51,7 +58,7 @@ function webUrl(url: string | undefined, id: string): string {
 }
 
 /** Reads a WCXB split: a folder with `html` and `ground-truth`. */
-export function loadWcxb(folder: string): LabelledPage[] {
+export function loadWcxb(folder: string): WcxbPage[] {
   const labelsFolder = join(folder, 'ground-truth');
   if (!existsSync(labelsFolder)) throw new Error(`${folder} has no ground-truth folder.`);
   return readdirSync(labelsFolder)
@@ -66,6 +73,9 @@ export function loadWcxb(folder: string): LabelledPage[] {
         url: webUrl(labels.url, id),
         group: (typeof type === 'string' ? type : type?.primary) ?? 'unknown',
         mainText: labels.ground_truth.main_content ?? '',
+        with: labels.ground_truth.with ?? [],
+        without: labels.ground_truth.without ?? [],
+        tags: (typeof type === 'object' && type?.tags?.map((tag) => tag.toLowerCase())) || [],
         html: () => readText(existsSync(plain) ? plain : `${plain}.gz`),
       };
     });

@@ -7,7 +7,7 @@ import { read, type Reading } from '../../src/core/model/reading';
 import { segment } from '../../src/core/segment/structure';
 import { analyse } from '../../src/core/signals/page';
 import { finish } from '../../src/core/slices';
-import type { Layout } from '../../src/core/snapshot/layout';
+import { unstyledLayout } from '../../src/core/snapshot/unstyled-layout';
 import type { Verdict } from '../../src/core/verdict';
 import { tokenise } from '../data/score';
 import type { StoredCapture } from './capture-in-page';
@@ -21,29 +21,11 @@ export interface Simulation {
   shownTokens: string[][];
 }
 
-/** Without stylesheets nothing floats, and every block is a strip across the window. */
-function unstyledLayout(shown: number[]): Layout {
-  return {
-    viewport: { width: 1280, height: 800 },
-    scroll: { x: 0, y: 0 },
-    box: (node) => (shown[node] ? { x: 0, y: 400, width: 1264, height: 20 } : null),
-    flow: () => 'normal',
-    paint: () => ({
-      position: 'static',
-      zIndex: 0,
-      showing: true,
-      moving: false,
-      tinted: false,
-      takesClicks: true,
-    }),
-  };
-}
-
 export function simulate({ snapshot, shown }: StoredCapture): Simulation {
   const page = finish(analyse(snapshot));
   const scene: Scene = {
     page,
-    layout: unstyledLayout(shown),
+    layout: unstyledLayout((node) => shown[node] === 1),
     guards: finish(findGuards(page, NO_ATTENTION)),
     documentWords: page.words[0],
   };

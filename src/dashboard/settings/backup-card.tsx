@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
 import { backUp, MAX_BACKUP_BYTES, parseBackup } from '../../core/backup/backup';
 import { decodeJson } from '../../core/backup/decode';
 import { errorMessage } from '../../core/error-message';
@@ -9,6 +8,8 @@ import { t } from '../../platform/i18n';
 import { askWorker } from '../../platform/messages';
 import { download } from '../../ui/download';
 import { formatBytes, formatCount } from '../../ui/format';
+import { FileButton } from '../file-button';
+import { useOutcome } from '../use-outcome';
 import { useStored } from '../use-stored';
 import type { ViewProps } from '../view';
 
@@ -25,30 +26,19 @@ async function restoreFrom(file: File): Promise<string> {
   return t('restored', ...counts.map((count) => formatCount(count)));
 }
 
+function refuse(error: unknown): never {
+  throw new Error(t('restoreRefused', errorMessage(error)));
+}
+
 export function BackupCard({ settings, fail }: Pick<ViewProps, 'settings' | 'fail'>): JSX.Element {
   const rules = useStored(RULES_PREFIX, parseRules, fail);
-  const chooser = useRef<HTMLInputElement>(null);
-  const [outcome, setOutcome] = useState<{ text: string; failed: boolean } | null>(null);
+  const { outcome, tell } = useOutcome();
 
-  function save(): void {
+  async function save(): Promise<void> {
     if (!rules) return;
     download('backup', 'json', backUp({ settings, rules: rules.values }));
     const errors = Object.values(rules.errors);
-    setOutcome(
-      errors.length > 0 ? { text: t('backupIncomplete', errors.join(' ')), failed: true } : null,
-    );
-  }
-  function restore(input: HTMLInputElement): void {
-    const [file] = input.files ?? [];
-    if (!file) return;
-    restoreFrom(file)
-      .then(
-        (text) => setOutcome({ text, failed: false }),
-        (error: unknown) =>
-          setOutcome({ text: t('restoreRefused', errorMessage(error)), failed: true }),
-      )
-      // Or choosing the same file again, once mended, would raise no event.
-      .finally(() => (input.value = ''));
+    if (errors.length > 0) throw new Error(t('backupIncomplete', errors.join(' ')));
   }
 
   return (
@@ -56,24 +46,15 @@ export function BackupCard({ settings, fail }: Pick<ViewProps, 'settings' | 'fai
       <h2>{t('backup')}</h2>
       <p class="muted">{t('backupHelp')}</p>
       <div class="buttons">
-        <button class="button" onClick={save}>
+        <button class="button" onClick={() => void tell(save())}>
           {t('saveBackup')}
         </button>
-        <button class="button" onClick={() => chooser.current?.click()}>
-          {t('restoreBackup')}
-        </button>
-        <input
-          ref={chooser}
-          hidden
-          type="file"
-          onChange={({ currentTarget }) => restore(currentTarget)}
+        <FileButton
+          label={t('restoreBackup')}
+          onFile={(file) => tell(restoreFrom(file).catch(refuse))}
         />
       </div>
-      {outcome && (
-        <p class={outcome.failed ? 'failure' : ''} role={outcome.failed ? 'alert' : 'status'}>
-          {outcome.text}
-        </p>
-      )}
+      {outcome}
     </section>
   );
 }

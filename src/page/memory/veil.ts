@@ -1,5 +1,6 @@
 import type { Likeness } from '../../core/cache/record';
 import { REPAIR_ATTRIBUTE, rule } from '../../core/stylesheet';
+import { holdReadingPosition } from '../repair/reading-position';
 import { setAdopted } from './adopt-sheet';
 
 export interface Veiled {
@@ -42,7 +43,13 @@ export class Veil {
     if (text === this.#text) return;
     this.#text = text;
     const sheet = (this.#sheet ??= new CSSStyleSheet());
+    const isCovered = (element: Element): boolean =>
+      places.some(({ selector }) => Element.prototype.matches.call(element, selector));
+    // Nobody is reading yet while the page loads, and measuring would force a layout.
+    const returnToLine =
+      document.readyState === 'complete' ? holdReadingPosition(isCovered) : undefined;
     sheet.replaceSync(text);
     setAdopted(sheet, text !== '');
+    returnToLine?.();
   }
 }

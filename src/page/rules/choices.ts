@@ -43,9 +43,9 @@ export class Choices {
   hidden: Element[] = [];
   /** The picker's selection, hidden on trial. */
   previewed: Element | undefined;
-  readonly #site: Site;
+  readonly #site: Pick<Site, 'rules' | 'spared'>;
 
-  constructor(site: Site) {
+  constructor(site: Pick<Site, 'rules' | 'spared'>) {
     this.#site = site;
   }
 

@@ -1,4 +1,4 @@
-import { isAlive } from '../platform/alive';
+import { isAlive } from './alive';
 
 const ATTEMPTS = 8;
 const FIRST_DELAY = 50;

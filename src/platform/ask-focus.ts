@@ -1,7 +1,7 @@
 import type { FocusContext, FocusResult } from '../core/focus/focus';
 import { countParts, partOf } from '../core/snapshot/parts';
 import type { Snapshot } from '../core/snapshot/snapshot';
-import { askWorker } from '../platform/messages';
+import { askWorker } from './messages';
 import { withRetries } from './retry';
 
 async function send(snapshot: Snapshot, context: FocusContext): Promise<FocusResult> {

@@ -1,8 +1,9 @@
-import { getAttribute, localName } from '../../page/dom';
-import { INSPECTOR_TAG } from '../../page/inspection';
-import { shadowRootOf } from '../../page/shadow-root';
-import { escape, safeAddress } from './escape';
+import { getAttribute, localName } from '../dom';
+import { INSPECTOR_TAG } from '../inspection';
+import { shadowRootOf } from '../shadow-root';
+import { escape, linkTo, safeAddress } from './escape';
 import { codeOf, embedOf, formulaOf, pictureOf } from './leaves';
+import type { Source, Style } from './source';
 import { tableOf } from './table';
 
 const INLINE_TAGS = /^(?:em|i|strong|b|del|s|sup|sub)$/;
@@ -15,6 +16,7 @@ const SKIPPED = new Set([
 const MAX_DEPTH = 200;
 
 interface Context {
+  source: Source;
   depth: number;
   /** In a heading, a table cell or a link, which Markdown keeps on one line. */
   isInline: boolean;
@@ -27,26 +29,27 @@ function childrenAsShown(element: Element): Node[] {
   return [...(Reflect.get(Node.prototype, 'childNodes', root ?? element) as NodeListOf<ChildNode>)];
 }
 
-function contentsOf(element: Element, { depth, isInline }: Context): string {
-  const showsText = getComputedStyle(element).visibility === 'visible';
+function contentsOf(element: Element, context: Context): string {
+  const showsText = context.source.styleOf(element).visibility === 'visible';
   return childrenAsShown(element)
     .map((child) => {
-      if (child instanceof Element) return write(child, { depth: depth + 1, isInline });
+      if (child instanceof Element) return write(child, { ...context, depth: context.depth + 1 });
       return child instanceof Text && showsText ? escape(child.data) : '';
     })
     .join('');
 }
 
 /** `null` for an element that is written as its children. */
-function writeWhole(element: Element, style: CSSStyleDeclaration, context: Context): string | null {
+function writeWhole(element: Element, style: Style, context: Context): string | null {
+  const { source } = context;
   const tag = localName.call(element);
   if (tag === 'math') return formulaOf(element);
-  if (element instanceof HTMLImageElement) return pictureOf(element);
+  if (element instanceof HTMLImageElement) return pictureOf(element, source);
   if (element instanceof HTMLIFrameElement || element instanceof HTMLVideoElement)
-    return embedOf(element);
+    return embedOf(element, source);
   if (tag === 'br' || tag === 'hr') return context.isInline ? ' ' : `<${tag}>`;
   if (element instanceof HTMLTableElement && !context.isInline)
-    return tableOf(element, (part) => contentsOf(part, { ...context, isInline: true }));
+    return tableOf(element, source, (part) => contentsOf(part, { ...context, isInline: true }));
   if (!(element instanceof HTMLElement)) return null;
   const isListing =
     tag === 'pre' ||
@@ -56,13 +59,13 @@ function writeWhole(element: Element, style: CSSStyleDeclaration, context: Conte
   if (isListing && !context.isInline) return codeOf(element);
   if (tag !== 'code' && !isListing) return null;
   const code = `<code>${escape(element.textContent ?? '')}</code>`;
-  const address = safeAddress(element.querySelector('a')?.getAttribute('href') ?? null);
-  return address ? `<a href="${address}">${code}</a>` : code;
+  const address = safeAddress(element.querySelector('a')?.getAttribute('href'), source.base);
+  return address ? linkTo(address, code) : code;
 }
 
 function write(element: Element, context: Context): string {
   const tag = localName.call(element);
-  const style = getComputedStyle(element);
+  const style = context.source.styleOf(element);
   // A button in a heading is an accordion's title. KaTeX draws each formula a second time.
   const isControl = tag === 'button' && !element.closest('h1, h2, h3, h4, h5, h6, th, dt');
   const isCopy = /\bkatex-html\b/.test(getAttribute.call(element, 'class') ?? '');
@@ -72,7 +75,8 @@ function write(element: Element, context: Context): string {
   const whole = style.visibility === 'visible' ? writeWhole(element, style, context) : null;
   if (whole !== null) return whole;
 
-  const address = tag === 'a' ? safeAddress(getAttribute.call(element, 'href')) : '';
+  const address =
+    tag === 'a' ? safeAddress(getAttribute.call(element, 'href'), context.source.base) : '';
   const contents = contentsOf(element, {
     ...context,
     isInline: context.isInline || address !== '' || /^h\d$/.test(tag),
@@ -81,14 +85,13 @@ function write(element: Element, context: Context): string {
   const isBlock = !/^(?:inline|contents|ruby)/.test(style.display);
   const spaced = (html: string): string =>
     isBlock ? (context.isInline ? ` ${html} ` : `<div>${html}</div>`) : html;
-  if (address) return spaced(`<a href="${address}">${contents}</a>`);
+  if (address) return spaced(linkTo(address, contents));
   if (INLINE_TAGS.test(tag)) return spaced(`<${tag}>${contents}</${tag}>`);
   if (!BLOCK_TAGS.test(tag) || context.isInline) return spaced(contents);
   return `<${tag}${element instanceof HTMLOListElement ? ` start="${element.start}"` : ''}>${contents}</${tag}>`;
 }
 
-/** Writes what the page shows with a few plain tags, and nothing that can run or load a script. */
-export function extractHtml(): string {
-  if (!(document.body instanceof HTMLBodyElement)) throw new Error('This is not an HTML page.');
-  return contentsOf(document.body, { depth: 0, isInline: false });
+/** Writes what a page shows with a few plain tags, and nothing that can run or load a script. */
+export function extractHtml(source: Source): string {
+  return contentsOf(source.body, { source, depth: 0, isInline: false });
 }

@@ -1,0 +1,115 @@
+import { expect, test } from './support/fixtures';
+import { expectFound, openEmptyLibrary } from './support/library';
+import { articlePage, html } from './support/pages';
+import { startSite, type Route } from './support/section-site';
+
+const TITLE = 'The river rises again - The Estuary';
+const linksTo = (names: string) =>
+  names
+    .split(' ')
+    .map((name) => `<a href="${name}">${name}</a> `)
+    .join('');
+const redirect =
+  (location: string): Route =>
+  (response) =>
+    response.writeHead(301, { location }).end();
+
+test('a section is saved politely, and each failure has its cause', async ({ winnow }) => {
+  const elsewhere = await startSite({ '/': 'elsewhere' });
+  let refusals = 1;
+  const site = await startSite({
+    '/robots.txt': 'User-agent: *\nDisallow: /docs/private',
+    '/docs/start': (response) =>
+      response.writeHead(200, { 'content-type': 'text/html', 'set-cookie': 'user=me' }).end(
+        articlePage({
+          inside: `<p>See ${linksTo('moved away busy huge gone private /blog')}</p>`,
+        }),
+      ),
+    '/docs/moved': redirect('legacy'),
+    '/docs/legacy': (response) =>
+      response
+        .writeHead(200, { 'content-type': 'text/html; charset=windows-1251' })
+        .end(Buffer.from('<title>Legacy</title><p>\xf0\xe5\xea\xe0</p>', 'latin1')),
+    '/docs/away': redirect(elsewhere.origin),
+    '/docs/busy': (response) =>
+      refusals-- > 0
+        ? response.writeHead(429, { 'retry-after': '1' }).end()
+        : response.end(
+            html(
+              '<p>Patience</p><img src="/photo.png" alt="An eel"><script src="/app.js"></script><iframe src="/frame"></iframe><video src="/film"></video>',
+              {
+                title: 'Busy',
+                meta: '<link rel="stylesheet" href="/site.css"><meta http-equiv="refresh" content="0;/next">',
+              },
+            ),
+          ),
+    '/docs/huge': 'x'.repeat(5_000_001),
+  });
+  try {
+    const library = await openEmptyLibrary(winnow);
+    const page = await winnow.newPage();
+    await page.goto(`${site.origin}/docs/start`);
+    const popup = await winnow.popup(page);
+    const opened = page.context().waitForEvent('page');
+    await popup.getByRole('button', { name: 'Save a section' }).click();
+    const section = await opened;
+    winnow.pages.push(section);
+    await expect(section.getByLabel('Address prefix')).toHaveValue(`${site.origin}/docs/`);
+    expect(site.requests.splice(0)).toHaveLength(1);
+
+    await section.getByRole('button', { name: 'Start saving' }).click();
+    await expect(section.getByText('Finished')).toBeVisible({ timeout: 40_000 });
+    await expect(section.locator('.failures li')).toHaveText([
+      /away It redirects off the site/,
+      /huge It is larger than 5 MB/,
+      /gone The site answered HTTP 404/,
+      /private robots.txt forbids it/,
+    ]);
+    await expect(section.getByText('Saved: 3. Failed: 4.')).toBeVisible();
+    expect(site.requests.map(({ path }) => path.replace('/docs/', '')).join(' ')).toBe(
+      '/robots.txt start moved legacy away busy busy huge gone',
+    );
+    expect(site.requests.filter(({ headers }) => headers.cookie ?? headers.referer)).toEqual([]);
+    expect(elsewhere.requests).toEqual([]);
+
+    await library.bringToFront();
+    await expectFound(library, 'река', ['Legacy']);
+    await expectFound(library, 'silt', [TITLE]);
+    await expectFound(library, 'careers', []);
+    await expectFound(library, 'eel', ['Busy']);
+    await library.getByRole('tab', { name: 'Images' }).click();
+    await expect.poll(() => site.requests.at(-1)?.path).toBe('/photo.png');
+    expect(site.requests.at(-1)?.headers).not.toHaveProperty('cookie');
+  } finally {
+    site.close();
+    elsewhere.close();
+  }
+});
+
+test('a bad prefix is refused, and cancelling keeps what was saved', async ({ winnow }) => {
+  const site = await startSite({
+    '/': html(`<p>First ${linksTo('slow never')}</p>`, { title: 'First' }),
+    '/slow': () => undefined,
+  });
+  try {
+    const page = await openEmptyLibrary(winnow);
+    await page.getByRole('link', { name: 'Save a section' }).click();
+    await page.getByLabel('First page').fill(site.origin);
+    await page.getByLabel('Address prefix').fill('https://other.example/');
+    await page.getByRole('button', { name: 'Start saving' }).click();
+    await expect(page.getByRole('alert')).toContainText(`must start with ${site.origin}/`);
+    await page.getByLabel('Address prefix').fill('/');
+    await page.getByRole('button', { name: 'Start saving' }).click();
+
+    await page.getByRole('link', { name: 'Library', exact: true }).click();
+    await expectFound(page, 'first', ['First']);
+    await expect.poll(() => site.requests.at(-1)?.path).toBe('/slow');
+    await page.getByRole('link', { name: 'Save a section' }).click();
+    await page.getByRole('button', { name: 'Cancel' }).click();
+    await expect(page.getByText('Cancelled')).toBeVisible();
+    await expect(page.getByText('Saved: 1. Failed: 0.')).toBeVisible();
+    expect(site.requests.map(({ path }) => path)).toEqual(['/robots.txt', '/', '/slow']);
+  } finally {
+    site.close();
+  }
+});

@@ -1,0 +1,18 @@
+import { judgeFocus, type FocusResult } from '../core/focus/focus';
+import { shippedModel } from '../core/model/shipped';
+import type { FocusRequest } from '../platform/messages';
+import { addPart, takeSnapshot } from './uploads';
+
+/** `sender` keeps one tab from adding to another's upload. */
+export function answerFocus(
+  request: FocusRequest,
+  sender: number | 'dashboard',
+): FocusResult | void {
+  const key = `${sender} ${request.upload}`;
+  if (request.type === 'snapshot-part') return addPart(key, request.part);
+  return judgeFocus(
+    takeSnapshot(key, request.part, request.parts),
+    request.context,
+    shippedModel(),
+  );
+}

@@ -1,0 +1,27 @@
+import browser from 'webextension-polyfill';
+import type { PageContent } from '../core/library/page';
+
+/** What the saver's script leaves on the tab's isolated global. */
+export interface SaverGlobal {
+  winnowSaver: () => Promise<{ content: PageContent } | { error: string }>;
+}
+
+/** Runs in the tab. */
+function callSaver(): unknown {
+  return (globalThis as unknown as SaverGlobal).winnowSaver();
+}
+
+/** The result comes from the page's process, so it is not yet validated. */
+export async function readTabContent(tabId: number): Promise<unknown> {
+  const target = { tabId };
+  const injectImmediately = true;
+  await browser.scripting.executeScript({ target, injectImmediately, files: ['/saver.js'] });
+  const [frame] = await browser.scripting.executeScript({
+    target,
+    injectImmediately,
+    func: callSaver,
+  });
+  const { content, error } = Object(frame?.result) as { content?: unknown; error?: unknown };
+  if (content) return content;
+  throw new Error(typeof error === 'string' ? error : 'The page changed before it could be read.');
+}
