@@ -24,7 +24,7 @@ test('30 tabs each count once while the worker is stopped again and again', asyn
       'site:127.0.0.1'
     ]?.slots;
   try {
-    await browser.attach();
+    await browser.awaitInstall();
     await browser.evaluate(
       `for (let tab = 0; tab < 30; tab++) chrome.tabs.create({ url: '${url}', active: false }); 0`,
     );

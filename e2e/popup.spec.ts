@@ -207,6 +207,9 @@ test('the keyboard reaches every control', async ({ winnow }) => {
     ['Tab', button(popup, 'Restore')],
     ['Tab', button(popup, 'Always keep on this site')],
     ['Tab', button(popup, 'Stop hiding “Ads” here')],
+    ['Tab', button(popup, 'Save to library')],
+    ['Tab', button(popup, 'Save a section')],
+    ['Tab', popup.getByRole('button', { name: 'Library', exact: true })],
     ['Tab', defaultLevel(popup, 'Calm')],
     ['ArrowRight', defaultLevel(popup, 'Focus')],
   ] as const;

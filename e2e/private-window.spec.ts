@@ -7,7 +7,7 @@ test('a private window is cleaned, stores nothing, and keeps its site settings u
   const server = await startDemoServer();
   const browser = await launchUnwatched(test.info().outputPath('profile'));
   try {
-    await browser.attach();
+    await browser.awaitInstall();
     await browser.allowInPrivateWindows();
     const [windowId, tabId] = await browser.evaluate<number[]>(
       `chrome.windows.create({ incognito: true, url: '${server.url}' }).then(({ id, tabs }) => [id, tabs[0].id])`,
@@ -23,6 +23,10 @@ test('a private window is cleaned, stores nothing, and keeps its site settings u
       ({ category }) => category === 'ad',
     )!;
     await ask({ type: 'set-restored', id, restored: true });
+
+    expect(
+      await browser.evaluate(`chrome.runtime.sendMessage({ type: 'save-page', tabId: ${tabId} })`),
+    ).toEqual({ ok: false, error: 'Winnow saves nothing from a private window.' });
 
     const change = { kind: 'site-level', site: '127.0.0.1', level: 'focus' };
     await browser.evaluate(

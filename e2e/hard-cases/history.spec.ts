@@ -86,7 +86,7 @@ const test = base.extend<{ tab: Tab }>({
     await once(server, 'listening');
     const browser = await launchUnwatched(info.outputPath('profile'));
     try {
-      await browser.attach();
+      await browser.awaitInstall();
       await use(
         new Tab(browser, `http://127.0.0.1:${(server.address() as AddressInfo).port}`, requests),
       );

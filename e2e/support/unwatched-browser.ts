@@ -17,6 +17,7 @@ export async function launchUnwatched(profile: string) {
   const flags = [
     '--headless',
     '--no-sandbox',
+    '--disable-gpu',
     '--no-first-run',
     '--disable-background-networking',
     '--disable-component-update',
@@ -73,6 +74,16 @@ export async function launchUnwatched(profile: string) {
     await attachTo(new URL('/manifest.json', worker).href, 'chrome.tabs.query({})');
   }
 
+  /** The install ends by opening a tab. Before that, a test would lose the front or stop a worker that is not yet registered. */
+  async function awaitInstall() {
+    await attach();
+    await expect
+      .poll(() =>
+        evaluate(`chrome.tabs.query({}).then((tabs) => tabs.map(({ url }) => url).join())`),
+      )
+      .toContain('#welcome');
+  }
+
   async function attachTo(url: string, probe: string) {
     const target = await send<object>('Target.createTarget', { url });
     ({ sessionId } = await send<{ sessionId: string }>('Target.attachToTarget', {
@@ -108,5 +119,5 @@ export async function launchUnwatched(profile: string) {
     await exit;
   }
 
-  return { attach, allowInPrivateWindows, evaluate, stopWorker, close };
+  return { awaitInstall, allowInPrivateWindows, evaluate, stopWorker, close };
 }

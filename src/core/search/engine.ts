@@ -67,7 +67,8 @@ export class Engine {
       return { related, lessRelated: [], noiseFraction: 0, judged: 0, suggestion: null };
     }
     const { matches, suggestion } = this.#match(text);
-    return { ...this.#cleaner.sort(collapse(matches, this.#families)), suggestion };
+    const results = collapse(matches, this.#families);
+    return { ...this.#cleaner.sort(results, termsOf(suggestion ?? text)), suggestion };
   }
 
   #match(text: string): { matches: Match[]; suggestion: string | null } {

@@ -22,7 +22,7 @@ const NEAR_BEST = 0.9;
 /** Folds the results that the Noisy Data Cleaner finds in no pattern with two others. */
 export class TopicCleaner {
   readonly #index: TermIndex;
-  #keyTerms = new Map<Entry, Set<number>>();
+  #keyTerms = new Map<Entry, number[]>();
 
   constructor(index: TermIndex) {
     this.#index = index;
@@ -33,10 +33,12 @@ export class TopicCleaner {
     this.#keyTerms = new Map();
   }
 
-  sort(results: Result[]): Sorted {
+  /** Every result has the `queried` terms, so they show no common topic. */
+  sort(results: Result[], queried: string[]): Sorted {
+    const own = new Set(queried.map((term) => this.#index.numberOf(term)));
     const judged = results.slice(0, MAX_JUDGED);
     const { noise, rest } = cleanNoisyData(
-      judged.map(({ entry }) => this.#keyTermsOf(entry)),
+      judged.map(({ entry }) => new Set(this.#keyTermsOf(entry).filter((term) => !own.has(term)))),
       THRESHOLD,
     );
     const isBest = (place: number): boolean =>
@@ -54,7 +56,7 @@ export class TopicCleaner {
   }
 
   /** By tf-idf, among the terms that three pages could share. */
-  #keyTermsOf(entry: Entry): Set<number> {
+  #keyTermsOf(entry: Entry): number[] {
     const known = this.#keyTerms.get(entry);
     if (known) return known;
     const { holders, documentCount } = this.#index;
@@ -64,7 +66,7 @@ export class TopicCleaner {
       .filter(([number]) => holders[number] >= 3)
       .map(([number, count]) => [number, count * Math.log(documentCount / holders[number])])
       .sort((a, b) => b[1] - a[1]);
-    const terms = new Set(weighed.slice(0, KEY_TERMS).map(([number]) => number));
+    const terms = weighed.slice(0, KEY_TERMS).map(([number]) => number);
     this.#keyTerms.set(entry, terms);
     return terms;
   }

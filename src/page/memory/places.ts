@@ -47,7 +47,7 @@ export class Places {
     return Math.min(...[...this.#claimed.values()].flatMap(({ trial }) => trial?.endsAt ?? []));
   }
 
-  *claim(meter: Meter): Work<Claim> {
+  *findUnclaimed(): Work<Map<Element, Place>> {
     const matches = new Map<Element, Place>();
     for (const place of this.trusted) {
       for (const element of selectAll(document.documentElement, place.selector))
@@ -55,6 +55,10 @@ export class Places {
           matches.set(element, place);
       yield;
     }
+    return matches;
+  }
+
+  claim(matches: Map<Element, Place>, meter: Meter): Claim {
     const claim: Claim = { recognised: [], collapsed: [], unfamiliar: [] };
     for (const [element, place] of matches) {
       this.#claimed.get(element)?.trial?.undo();

@@ -124,11 +124,17 @@ export class Passes {
 
   /** Takes over what the veil hides. It is hidden or shown in the same task, so nothing flashes. */
   *#recall(asked: boolean): Work<boolean> {
-    const { recognised, collapsed, unfamiliar } = yield* this.meter.time(
-      'memory',
-      this.#means.memory.places.claim(this.meter),
+    const { places } = this.#means.memory;
+    const matches = yield* this.meter.time('memory', places.findUnclaimed());
+    // After a change of level, these are showing and not veiled.
+    const returnToLine =
+      matches.size > 0 && document.readyState === 'complete'
+        ? holdReadingPosition((element) => matches.has(element))
+        : undefined;
+    const { recognised, collapsed, unfamiliar } = this.meter.timeNow('memory', () =>
+      places.claim(matches, this.meter),
     );
-    const unfilled = this.#means.memory.places.endTrials();
+    const unfilled = places.endTrials();
     if (unfilled.length > 0) finish(this.#apply({ hide: [], release: unfilled }));
     const count = recognised.length + collapsed.length;
     this.recalled += count;
@@ -137,7 +143,9 @@ export class Passes {
     const roots = withoutNested(
       new Set(unfamiliar.flatMap((element) => patchRootOf(element) ?? [])),
     );
-    return (roots.length > 0 && finish(this.patch(roots, asked))) || count + unfilled.length > 0;
+    const patched = roots.length > 0 && finish(this.patch(roots, asked));
+    returnToLine?.();
+    return patched || count + unfilled.length > 0;
   }
 
   /** Judges afresh the hidden blocks that the page has changed. All in one task, so nothing flashes. */
