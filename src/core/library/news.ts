@@ -17,6 +17,8 @@ const NEWS_NAME =
 const PAPER_NAME =
   /(?:times|post|herald|tribune|gazette|daily|telegraph|observer|chronicle|zeitung|diario)\b/i;
 const DATED_PATH = /\/20\d\d[/-]?[01]\d[/-]?[0-3]\d\b/;
+const GUIDE_PATH =
+  /\b(?:best|top-?\d+|how-to|what-is|trends|tips|guides?|reviews?|opinion|shopping)\b/;
 const ATTRIBUTION =
   /\b(?:said|says|told|announced|spokes(?:person|man|woman)|sagte|dijo|disse|déclaré)\b|заявил|сообщ|δήλωσε|表示|记者|報道|밝혔/gi;
 const LATELY =
@@ -41,6 +43,7 @@ export function isNews(page: NewsEvidence): boolean {
     [page.hasNewsroomMarkup || page.types.includes('NewsMediaOrganization'), 1],
     [DATED_PATH.test(pathname), 1],
     [page.text.search(LATELY) >= 0, 1],
+    [GUIDE_PATH.test(pathname), -2],
     [/\bblogs?\b/.test(hostname + folders), -1],
   ];
   return signs.reduce((sum, [shows, points]) => sum + (shows ? points : 0), 0) >= ENOUGH;

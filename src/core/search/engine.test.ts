@@ -36,6 +36,8 @@ describe('matching', () => {
     ['DAWN, river!', ['photo']],
     ['photo', ['photo']],
     ['river de', ['geo']],
+    ['graph the', ['graph']],
+    ['photo dawn', ['photo']],
     ['ge*', ['geo']],
     ['*lta', ['geo']],
     ['ography delta', ['geo']],

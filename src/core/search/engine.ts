@@ -4,7 +4,7 @@ import { collapse } from './collapse';
 import type { Entry, Match } from './entry';
 import { Families } from './families';
 import { TopicCleaner, type Sorted } from './less-related';
-import { parseQuery } from './query';
+import { parseQuery, withWholeWords } from './query';
 import { rank } from './rank';
 import { respell } from './spelling';
 import { TermIndex } from './term-index';
@@ -71,14 +71,20 @@ export class Engine {
     return { ...this.#cleaner.sort(results, termsOf(suggestion ?? text)), suggestion };
   }
 
+  #rank(text: string): Match[] {
+    const query = parseQuery(text);
+    const whole = rank(this.#index, this.#entries, withWholeWords(text, query));
+    return whole.length > 0 ? whole : rank(this.#index, this.#entries, query);
+  }
+
   #match(text: string): { matches: Match[]; suggestion: string | null } {
     const query = parseQuery(text);
-    const matches = rank(this.#index, this.#entries, query);
+    const matches = this.#rank(text);
     let best = { matches, suggestion: null as string | null };
     if (matches.length > 0) return best;
     const isAllKnown = query.words.every(({ term }) => this.#index.holdersOf(term) > 0);
     for (const suggestion of respell(this.#index, text, query)) {
-      const own = rank(this.#index, this.#entries, parseQuery(suggestion));
+      const own = this.#rank(suggestion);
       if (own.length === 0) continue;
       if (query.words.length === 1 || own[0].isExact) return { matches: own, suggestion };
       // Only a phrase is reason enough to doubt a word that the library knows.

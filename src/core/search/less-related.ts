@@ -14,7 +14,7 @@ export interface Sorted {
 const MAX_JUDGED = 200;
 const KEY_TERMS = 20;
 /** Three results form a pattern when they share this much of their key terms. */
-const THRESHOLD = 0.15;
+const THRESHOLD = 0.1;
 const ALWAYS_SHOWN = 3;
 /** A result with this share of the best score is a best match too. */
 const NEAR_BEST = 0.9;

@@ -46,6 +46,25 @@ export function parseQuery(text: string): Query {
   return { words, phrases: phrases.filter(({ length }) => length > 1) };
 }
 
+/**
+ * Of several words, the finished ones are meant whole: "log in" does not ask for "logic" and "index".
+ * The last may be half typed, and a star says otherwise.
+ */
+export function withWholeWords(text: string, { words, phrases }: Query): Query {
+  const whole = (word: QueryWord): QueryWord =>
+    words.length === 1 ||
+    isLoneLetter(word.term) ||
+    text[word.from - 1] === '*' ||
+    text[word.to] === '*'
+      ? word
+      : {
+          ...word,
+          isPrefix: word.isPrefix && word.to === text.length && word.term.length >= MIN_PREFIX,
+          isSuffix: false,
+        };
+  return { words: words.map(whole), phrases };
+}
+
 export function matches({ term, isPrefix, isSuffix }: QueryWord, found: string): boolean {
   return (
     found === term || (isPrefix && found.startsWith(term)) || (isSuffix && found.endsWith(term))

@@ -24,14 +24,13 @@ export function scoreAll(index: TermIndex, words: QueryWord[]): Scores | undefin
 /** Per term number, a bit for each place in the query that the term fills. */
 function placesOf(index: TermIndex, terms: string[], unfinished: string | null): Uint32Array {
   const places = new Uint32Array(index.terms.length);
-  terms.forEach((term, place) => {
+  const fill = (term: string, place: number): void => {
     const number = index.numberOf(term);
     if (number >= 0) places[number] |= 1 << place;
-  });
+  };
+  terms.forEach(fill);
   if (unfinished !== null)
-    index.terms.forEach((term, number) => {
-      if (term.startsWith(unfinished)) places[number] |= 1 << (terms.length - 1);
-    });
+    for (const term of index.startingWith(unfinished)) fill(term, terms.length - 1);
   return places;
 }
 

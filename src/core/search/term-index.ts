@@ -13,6 +13,7 @@ export type Scores = Map<number, number>;
 const TITLE_BOOST = 2;
 /** The best partial match of a word scores this share of its worst whole match. */
 const PARTIAL_SHARE = 0.5;
+const ENDING = 3;
 
 /** MiniSearch's BM25 over text that is already in terms, with the vocabulary laid open. */
 export class TermIndex extends MiniSearch<Fields> {
@@ -21,6 +22,7 @@ export class TermIndex extends MiniSearch<Fields> {
   /** By term number, the documents that have it. */
   readonly holders: number[] = [];
   readonly #numbers = new Map<string, number>();
+  readonly #byEnding = new Map<string, string[]>();
 
   constructor() {
     super({
@@ -57,6 +59,10 @@ export class TermIndex extends MiniSearch<Fields> {
     return this.holders[this.numberOf(term)] ?? 0;
   }
 
+  startingWith(prefix: string): string[] {
+    return [...this._index.atPrefix(prefix).keys()];
+  }
+
   /** Known terms within an edit distance, with that distance. */
   near(term: string, distance: number): [string, number][] {
     return [...this._index.fuzzyGet(term, distance)]
@@ -75,7 +81,7 @@ export class TermIndex extends MiniSearch<Fields> {
   scoreWord({ term, isPrefix, isSuffix }: QueryWord, among?: Scores): Scores {
     const scores = this.score([term], among);
     if ((!isPrefix && !isSuffix) || scores.size === among?.size) return scores;
-    const endings = isSuffix ? this.terms.filter((known) => known.endsWith(term)) : [];
+    const endings = isSuffix ? this.#endingWith(term) : [];
     const partial = this.score(
       [term, ...endings],
       { has: (id) => !scores.has(id) && (among?.has(id) ?? true) },
@@ -88,6 +94,11 @@ export class TermIndex extends MiniSearch<Fields> {
     return scores;
   }
 
+  #endingWith(suffix: string): string[] {
+    const terms = suffix.length < ENDING ? this.terms : this.#byEnding.get(suffix.slice(-ENDING));
+    return terms?.filter((term) => term.endsWith(suffix)) ?? [];
+  }
+
   #enrol(term: string): number {
     let number = this.#numbers.get(term);
     if (number === undefined) {
@@ -96,6 +107,9 @@ export class TermIndex extends MiniSearch<Fields> {
       number = this.terms.push(own) - 1;
       this.holders.push(0);
       this.#numbers.set(own, number);
+      const alike = this.#byEnding.get(own.slice(-ENDING));
+      if (alike) alike.push(own);
+      else this.#byEnding.set(own.slice(-ENDING), [own]);
     }
     return number;
   }
