@@ -14,6 +14,7 @@ export default defineConfig({
     }),
     onDemandScript('src/inspector/inspector.ts', 'inspector.js'),
     onDemandScript('src/saver/saver.ts', 'saver.js'),
+    onDemandScript('src/picture-reader/picture-reader.ts', 'picture-reader.js'),
     licences(),
   ],
   build: { outDir: 'dist/chrome', emptyOutDir: true, modulePreload: { polyfill: false } },

@@ -156,7 +156,7 @@ test('a backup restores settings and rules, and a bad file changes nothing', asy
     expect(await winnow.storage()).toEqual({});
   }
   await choose(Buffer.from(`\uFEFF${backup.replaceAll('\n', '\r\n')}`, 'utf16le'));
-  await expect(dashboard.getByText('Restored. Sites: 0. Rules: 1.')).toBeVisible();
+  await expect(dashboard.getByText('Restored. Sites: 0. Rules: 1. Pictures: 0.')).toBeVisible();
   const again = await winnow.open(NOISY);
   await expectGone(again, '#side');
   await expectShown(again, '#a');

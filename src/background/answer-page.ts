@@ -3,12 +3,13 @@ import { errorMessage } from '../core/error-message';
 import { siteOf } from '../core/site';
 import { stylesheet } from '../core/stylesheet';
 import { putVisit } from '../platform/history-db';
-import { injectInspector } from '../platform/inject';
+import { injectOnDemand } from '../platform/inject';
 import type { PageRequest, RulesAnswer } from '../platform/messages';
 import { loadRules } from '../platform/rules-store';
 import { loadSettings } from '../platform/settings-store';
 import { answerFocus } from './answer-focus';
 import { applyRuleChange } from './change-choices';
+import { answerPictures } from './pictures/answer-pictures';
 import { readFrames } from './read-frames';
 import { readSite, storeEvents } from './sites';
 
@@ -34,7 +35,7 @@ export async function answerPage(
   }
   if (request.type === 'snapshot-part' || request.type === 'judge-focus')
     return answerFocus(request, tabId);
-  if (request.type === 'load-inspector') return injectInspector(tabId);
+  if (request.type === 'load-script') return injectOnDemand(tabId, request.name);
   if (request.type === 'read-frames') return readFrames(tabId);
   if (request.type === 'badge')
     return browser.action.setBadgeText({ tabId, text: badgeText(request.count) });
@@ -50,6 +51,9 @@ export async function answerPage(
       (rules): RulesAnswer => ({ rules }),
       (error: unknown): RulesAnswer => ({ error: errorMessage(error) }),
     );
+
+  if (request.type !== 'visit' && request.type !== 'read-site' && request.type !== 'site-events')
+    return answerPictures(request, { tabId, site, isPrivate });
 
   if (isPrivate) throw new Error('Winnow keeps no record in a private window.');
   if (request.type === 'visit') {

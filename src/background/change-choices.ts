@@ -1,8 +1,11 @@
 import browser from 'webextension-polyfill';
 import { restore, type Backup } from '../core/backup/backup';
+import { PATTERNS_KEY } from '../core/pixels/key';
+import { parsePatterns } from '../core/pixels/pattern';
 import { RULES_PREFIX } from '../core/rules/key';
 import { changeRules, parseRules, type RuleChange } from '../core/rules/rule';
 import { changeSettings, parseSettings, siteSettings, type SettingsChange } from '../core/settings';
+import { storedPatterns } from '../platform/patterns-store';
 import { loadRules, perSite, storedRules } from '../platform/rules-store';
 import { loadPrivateSites, loadSettings, PRIVATE_SITES_KEY } from '../platform/settings-store';
 import { serially } from './serial';
@@ -48,12 +51,18 @@ export function restoreBackup(backup: Backup): Promise<void> {
     const present = {
       settings: parseSettings(stored.settings),
       rules: perSite(stored, RULES_PREFIX, parseRules).values,
+      // A list that cannot be read is never overwritten.
+      pictures: backup.pictures.length > 0 ? parsePatterns(stored[PATTERNS_KEY]) : [],
     };
-    const { settings, rules } = restore(present, backup);
+    const { settings, rules, pictures } = restore(present, backup);
     const lists = Object.entries(rules).flatMap(([site, own]) =>
       Object.entries(storedRules(site, own)),
     );
-    await browser.storage.local.set({ settings: storable(settings), ...Object.fromEntries(lists) });
+    await browser.storage.local.set({
+      settings: storable(settings),
+      ...Object.fromEntries(lists),
+      ...(pictures.length > 0 && storedPatterns(pictures)),
+    });
   });
 }
 

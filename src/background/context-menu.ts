@@ -3,6 +3,8 @@ import { t } from '../platform/i18n';
 import { askTab } from '../platform/messages';
 
 const PICK = 'pick';
+const HIDE_ALIKE = 'hide-alike';
+const documentUrlPatterns = ['http://*/*', 'https://*/*', 'file:///*'];
 
 export async function addContextMenu(): Promise<void> {
   await browser.contextMenus.removeAll();
@@ -10,7 +12,13 @@ export async function addContextMenu(): Promise<void> {
     id: PICK,
     title: t('menuPick'),
     contexts: ['page', 'frame', 'selection', 'link', 'image', 'video', 'audio'],
-    documentUrlPatterns: ['http://*/*', 'https://*/*', 'file:///*'],
+    documentUrlPatterns,
+  });
+  browser.contextMenus.create({
+    id: HIDE_ALIKE,
+    title: t('menuAlike'),
+    contexts: ['image'],
+    documentUrlPatterns,
   });
 }
 
@@ -18,7 +26,11 @@ export async function answerContextMenu(
   { menuItemId, frameId }: Menus.OnClickData,
   tab: Tabs.Tab | undefined,
 ): Promise<void> {
+  if (tab?.id === undefined) return;
   // The page does not learn where a menu opened in one of its frames.
-  if (menuItemId === PICK && tab?.id !== undefined)
-    await askTab(tab.id, { type: 'pick', fromMenu: !frameId });
+  const inPage = !frameId;
+  await askTab(
+    tab.id,
+    menuItemId === PICK ? { type: 'pick', fromMenu: inPage } : { type: 'hide-alike', inPage },
+  );
 }

@@ -5,7 +5,9 @@ import { MAX_EVENTS } from '../core/cache/limits';
 import { VisitSummarySchema } from '../core/history/entry';
 import { RuleSchema } from '../core/rules/rule';
 import { SettingsChangeSchema, SiteSchema as site, upTo } from '../core/settings-schema';
+import { ON_DEMAND_SCRIPTS } from '../platform/inject';
 import type { PageRequest, UserRequest } from '../platform/messages';
+import { pictureRequests } from './pictures/requests';
 
 const name = v.pipe(v.string(), v.nonEmpty(), v.maxLength(300));
 const count = upTo(0, Infinity);
@@ -20,6 +22,7 @@ const context = v.object({
   attention: v.object({ chosen: numbers, touched: numbers, focused: numbers }),
   dialogs: numbers,
   marksElsewhere: numbers,
+  pictures: v.optional(v.object({ read: v.array(v.tuple([count, count])), unsized: numbers })),
   inspected: v.optional(numbers),
   sizes: v.array(v.tuple([v.number(), v.number(), v.number()])),
 });
@@ -53,7 +56,8 @@ const PageRequestSchema = v.variant('type', [
   }),
   v.object({ type: v.literal('read-site') }),
   v.object({ type: v.literal('read-rules') }),
-  v.object({ type: v.literal('load-inspector') }),
+  v.object({ type: v.literal('load-script'), name: v.picklist(ON_DEMAND_SCRIPTS) }),
+  ...pictureRequests,
   v.object({
     type: v.literal('visit'),
     id: name,
@@ -76,6 +80,7 @@ const UserRequestSchema = v.variant('type', [
     isPrivate: v.boolean(),
   }),
   v.object({ type: v.literal('remove-rule'), site, id: name, isPrivate: v.boolean() }),
+  v.object({ type: v.literal('forget-pattern'), id: name, isPrivate: v.boolean() }),
   v.object({ type: v.literal('save-page'), tabId: count }),
   v.object({ type: v.literal('restore-backup'), backup: BackupSchema }),
 ]);

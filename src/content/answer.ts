@@ -29,6 +29,9 @@ export async function answer(tab: Tab, request: TabRequest): Promise<PageReport 
     case 'pick':
       await tools.pick(request.fromMenu);
       break;
+    case 'hide-alike':
+      await tools.hideAlike(request.inPage);
+      break;
     case 'reveal':
     case 'keep':
       await tools[request.type](request.id);

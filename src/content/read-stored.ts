@@ -12,6 +12,7 @@ export interface Stored {
   /** The site's record, not yet checked; `undefined` if there is none. */
   record: unknown;
   mayHaveRules: boolean;
+  mayHavePatterns: boolean;
 }
 
 export function isPrivate(): boolean {
@@ -22,9 +23,9 @@ export function isPrivate(): boolean {
 export async function readStored(): Promise<Stored> {
   if (isPrivate()) {
     const settings = await withRetries(() => askWorker<Settings>({ type: 'private-settings' }));
-    return { settings, record: undefined, mayHaveRules: true };
+    return { settings, record: undefined, mayHaveRules: true, mayHavePatterns: true };
   }
-  const [settingsKey, recordKey, rulesKey] = storedKeys();
+  const [settingsKey, recordKey, rulesKey, patternsKey] = storedKeys();
   const reading = prefetched ?? browser.storage.local.get(storedKeys());
   prefetched = undefined;
   const stored = await reading;
@@ -32,5 +33,6 @@ export async function readStored(): Promise<Stored> {
     settings: parseSettings(stored[settingsKey]),
     record: stored[recordKey],
     mayHaveRules: rulesKey in stored,
+    mayHavePatterns: patternsKey in stored,
   };
 }

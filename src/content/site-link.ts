@@ -2,6 +2,7 @@ import { NO_RECORD } from '../core/cache/empty-record';
 import type { SiteEvent } from '../core/cache/events';
 import { MAX_EVENTS } from '../core/cache/limits';
 import { errorMessage } from '../core/error-message';
+import type { PatternShape } from '../core/pixels/pattern';
 import type { Rule } from '../core/rules/rule';
 import type { Category } from '../core/verdict';
 import { allowanceFor, parseSettings } from '../core/settings';
@@ -12,15 +13,24 @@ import {
   type RulesAnswer,
   type SiteAnswer,
 } from '../platform/messages';
+import type { PatternsAnswer } from '../platform/picture-messages';
 import { withRetries } from '../platform/retry';
+
+function answerTo<Answer>(request: PageRequest): Promise<Answer | { error: string }> {
+  return withRetries(() => askWorker<Answer>(request)).catch((error: unknown) => ({
+    error: errorMessage(error),
+  }));
+}
 
 /** The page's line to its site's record. It keeps each event until the worker has stored it. */
 export class SiteLink implements Site {
   record = NO_RECORD;
   allowance = allowanceFor(parseSettings(undefined), null);
   rules: Rule[] = [];
+  patterns: PatternShape[] = [];
   spared: Category[] = [];
   rulesError: string | null = null;
+  patternsError: string | null = null;
   /** Why the record could not be read or written. */
   error: string | null = null;
   readonly keepsRecord: boolean;
@@ -51,13 +61,17 @@ export class SiteLink implements Site {
   }
 
   async loadRules(mayExist: boolean): Promise<void> {
-    const answer: RulesAnswer = mayExist
-      ? await withRetries(() => askWorker<RulesAnswer>({ type: 'read-rules' })).catch(
-          (error: unknown) => ({ error: errorMessage(error) }),
-        )
-      : { rules: [] };
+    const answer = mayExist ? await answerTo<RulesAnswer>({ type: 'read-rules' }) : { rules: [] };
     this.rulesError = 'error' in answer ? answer.error : null;
     if ('rules' in answer) this.rules = answer.rules;
+  }
+
+  async loadPatterns(mayExist: boolean): Promise<void> {
+    const answer = mayExist
+      ? await answerTo<PatternsAnswer>({ type: 'read-patterns' })
+      : { patterns: [] };
+    this.patternsError = 'error' in answer ? answer.error : null;
+    this.patterns = 'patterns' in answer ? answer.patterns : [];
   }
 
   async flush(): Promise<void> {
@@ -72,9 +86,7 @@ export class SiteLink implements Site {
   }
 
   async #ask(request: PageRequest, onSuccess: () => void): Promise<void> {
-    const answer = await withRetries(() => askWorker<SiteAnswer>(request)).catch(
-      (error: unknown): SiteAnswer => ({ error: errorMessage(error) }),
-    );
+    const answer = await answerTo<SiteAnswer>(request);
     if ('record' in answer) onSuccess();
     this.#take(answer);
   }

@@ -1,4 +1,5 @@
 import { RECORD_PREFIX } from '../core/cache/empty-record';
+import { PATTERNS_KEY } from '../core/pixels/key';
 import { RULES_PREFIX } from '../core/rules/key';
 import { siteOf } from '../core/site';
 
@@ -7,7 +8,7 @@ export interface Prefetched {
 }
 
 /** What a page reads from storage. */
-export function storedKeys(): [settings: string, record: string, rules: string] {
+export function storedKeys(): [settings: string, record: string, rules: string, patterns: string] {
   const site = siteOf(location.href) ?? '';
-  return ['settings', RECORD_PREFIX + site, RULES_PREFIX + site];
+  return ['settings', RECORD_PREFIX + site, RULES_PREFIX + site, PATTERNS_KEY];
 }

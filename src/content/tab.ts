@@ -7,6 +7,7 @@ import { siteOf } from '../core/site';
 import { isRemoved } from '../page/block';
 import { Cleaner } from '../page/cleaner';
 import { reportOf } from '../page/cleaner-report';
+import { Pictures } from '../page/pictures/pictures';
 import { whenParsed, whenShown } from '../page/readiness';
 import { isAlive } from '../platform/alive';
 import { askWorker } from '../platform/messages';
@@ -14,6 +15,7 @@ import { askFocus } from '../platform/ask-focus';
 import { HistoryReporter } from './history-reporter';
 import { isPrivate, readStored } from './read-stored';
 import { withRetries } from '../platform/retry';
+import { loadScript } from './load-script';
 import { SiteLink } from './site-link';
 import { Tools } from './tools';
 
@@ -40,6 +42,10 @@ export class Tab {
         warn(error);
         return [];
       }),
+    pictures: new Pictures(
+      async () => (await loadScript('picture-reader', 'winnowPictureReader'))(),
+      warn,
+    ),
     isAlive,
     onChange: () => this.announce(),
   });
@@ -54,9 +60,9 @@ export class Tab {
   /** Reads the settings, the site's rules and its record, and follows them. */
   async refresh(): Promise<void> {
     const [isRepeat, site, name] = [this.#hasSettled, this.#site, this.#siteName];
-    const choices = (): string => JSON.stringify([site.rules, site.spared]);
+    const choices = (): string => JSON.stringify([site.rules, site.patterns, site.spared]);
     try {
-      const { settings, record, mayHaveRules } = await readStored();
+      const { settings, record, mayHaveRules, mayHavePatterns } = await readStored();
       const [earlierLevel, earlierChoices] = [this.#level, choices()];
       this.#level = levelFor(settings, name);
       this.#keepsHistory = settings.history && site.keepsRecord;
@@ -68,6 +74,7 @@ export class Tab {
         this.#siteLoaded = Promise.all([
           site.load(record !== undefined),
           site.loadRules(mayHaveRules && name !== null),
+          site.loadPatterns(mayHavePatterns && name !== null),
         ]).then(() => {
           if (choices() !== earlierChoices) this.cleaner.followChoices();
         });
@@ -98,7 +105,7 @@ export class Tab {
       ...this.#describe(),
       rules: site.rules.map(({ id, action, label }) => ({ id, action, label })),
       adSlots: site.keepsRecord && site.error === null ? (cleaner.slots?.describe() ?? null) : null,
-      storageError: site.error ?? site.rulesError,
+      storageError: site.error ?? site.rulesError ?? site.patternsError,
     };
   }
 

@@ -1,13 +1,13 @@
 import type { Rule, RuleChange } from '../core/rules/rule';
 import type { Cleaner } from '../page/cleaner';
 import { inspectPage } from '../page/inspect-page';
-import type { Inspector, InspectorGlobal } from '../page/inspection';
+import type { Inspector, PickerHost } from '../page/inspection';
 import { runSliced } from '../page/pass/run-sliced';
 import { newRule } from '../page/rules/choices';
 import { translate } from '../platform/i18n';
 import { askWorker } from '../platform/messages';
 import { askFocus } from '../platform/ask-focus';
-import { withRetries } from '../platform/retry';
+import { loadScript } from './load-script';
 
 interface Owner {
   setOriginal(original: boolean): Promise<void>;
@@ -55,20 +55,13 @@ export class Tools {
   }
 
   async pick(fromMenu: boolean): Promise<void> {
-    const inspector = await this.#load();
-    inspector.close();
-    await this.#owner.setOriginal(false);
-    const cleaner = this.#cleaner;
-    if (cleaner.state !== 'pending' && !cleaner.passes)
-      return inspector.notify(translate('pickNeedsCleaning'));
-    inspector.pick(fromMenu ? cleaner.menuPoint : undefined, {
-      preview: (element) => {
-        cleaner.blocks.choices.previewed = element ?? undefined;
-        cleaner.followChoices();
-      },
-      hide: (element) => this.#addRule('hide', element),
-      undo: ({ id }) => this.#changeRules({ remove: id }),
-    });
+    const inspector = await this.#readyToHide();
+    inspector?.pick(fromMenu ? this.#cleaner.menuPoint : undefined, this.#pickerHost());
+  }
+
+  async hideAlike(inPage: boolean): Promise<void> {
+    const inspector = await this.#readyToHide();
+    inspector?.hideAlike(inPage ? this.#cleaner.menuPoint : undefined, this.#pickerHost());
   }
 
   async keep(id: number): Promise<void> {
@@ -93,11 +86,41 @@ export class Tools {
     await this.#owner.refresh();
   }
 
+  /** `undefined`, once the user has been told, if the page is not being cleaned. */
+  async #readyToHide(): Promise<Inspector | undefined> {
+    const inspector = await this.#load();
+    inspector.close();
+    await this.#owner.setOriginal(false);
+    if (this.#cleaner.state === 'pending' || this.#cleaner.passes) return inspector;
+    inspector.notify(translate('pickNeedsCleaning'));
+    return undefined;
+  }
+
+  #pickerHost(): PickerHost {
+    const cleaner = this.#cleaner;
+    return {
+      preview: (element) => {
+        cleaner.blocks.choices.previewed = element ?? undefined;
+        cleaner.followChoices();
+      },
+      hide: (element) => this.#addRule('hide', element),
+      undo: ({ id }) => this.#changeRules({ remove: id }),
+      hideAlike: async (picture) => {
+        const learnt = await (await cleaner.pictures.whenLoaded()).learn(picture);
+        await this.#owner.refresh();
+        cleaner.followChoices();
+        return learnt;
+      },
+      forget: async (id) => {
+        await askWorker({ type: 'forget-picture', id });
+        await this.#owner.refresh();
+      },
+    };
+  }
+
   async #load(): Promise<Inspector> {
-    if (!this.#inspector) await withRetries(() => askWorker({ type: 'load-inspector' }));
-    const create = (globalThis as InspectorGlobal).winnowInspector;
-    // `typeof`, because an element with this id would also appear as a global.
-    if (typeof create !== 'function') throw new Error('The on-page tools did not load.');
+    if (this.#inspector) return this.#inspector;
+    const create = await loadScript('inspector', 'winnowInspector');
     return (this.#inspector ??= create());
   }
 }

@@ -25,7 +25,7 @@ function plans(scene: TestScene) {
         dialogs: calm.dialogs,
         rendered: new Map(),
       }),
-    ) ?? [],
+    ).verdicts ?? [],
   ];
 }
 

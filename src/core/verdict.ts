@@ -47,6 +47,8 @@ export const REASON_CODES = [
   'remembered',
   'template',
   'userRule',
+  /** Its detail is the pattern's id. */
+  'likePicture',
 ] as const;
 export type ReasonCode = (typeof REASON_CODES)[number];
 

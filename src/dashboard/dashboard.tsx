@@ -6,6 +6,7 @@ import { useFailure } from '../ui/use-failure';
 import { useSettings } from '../ui/use-settings';
 import { HistoryView } from './history/history-view';
 import { LibraryView } from './library/library-view';
+import { PicturesView } from './pictures-view';
 import { SectionView } from './section/section-view';
 import { SettingsView } from './settings/settings-view';
 import { SitesView } from './sites/sites-view';
@@ -20,6 +21,7 @@ const VIEWS = {
   library: LibraryView,
   section: SectionView,
   sites: SitesView,
+  pictures: PicturesView,
   slots: SlotsView,
   history: HistoryView,
   welcome: WelcomeView,

@@ -6,33 +6,11 @@ import { t } from '../platform/i18n';
 import { CATEGORY_COLOURS } from '../ui/category-colours';
 import { formatCount } from '../ui/format';
 import { elementAt } from './element-at';
-import { closeLater } from './highlight';
+import { hideAlike, pictureOf } from './hide-alike';
 import { create, swallow, type Layer } from './layer';
 import { createOutline, place, visibleRectOf } from './outline';
 import { Selection } from './selection';
-
-const UNDO_MILLISECONDS = 10_000;
-
-function offerUndo(layer: Layer, bar: HTMLElement, undo: () => Promise<void>): void {
-  const run = (): void =>
-    void undo().then(
-      () => layer.close(),
-      (error: unknown) => bar.replaceChildren(t('failure', errorMessage(error))),
-    );
-  bar.replaceChildren(
-    t('pickDone'),
-    layer.button(t('undo'), run),
-    layer.button(t('closeTool'), () => layer.close()),
-  );
-  layer.on('keydown', (event) => {
-    const [target] = event.composedPath();
-    const isTyping = target instanceof HTMLElement && target.matches(':read-write');
-    if (event.key.toLowerCase() !== 'z' || !(event.ctrlKey || event.metaKey) || isTyping) return;
-    swallow(event);
-    run();
-  });
-  closeLater(layer, UNDO_MILLISECONDS);
-}
+import { offerUndo } from './undo-bar';
 
 /** The selection follows the pointer until a click or key fixes it. */
 export function pick(layer: Layer, start: Point | undefined, host: PickerHost): void {
@@ -51,6 +29,7 @@ export function pick(layer: Layer, start: Point | undefined, host: PickerHost): 
     place(outline, rect);
     if (selection)
       outline.children[0].textContent = `${localName.call(selection.element)} · ${t('size', formatCount(rect.width), formatCount(rect.height))}`;
+    if (!isPreviewing) alike.hidden = !(selection && pictureOf(selection.element));
     const text = t(isPreviewing ? 'pickPreviewing' : isFixed ? 'pickFixed' : 'pickHelp');
     if (status.textContent !== text) status.textContent = text;
   }
@@ -61,14 +40,23 @@ export function pick(layer: Layer, start: Point | undefined, host: PickerHost): 
     host.preview(isPreviewing ? selection.element : null);
     draw();
   }
+  function stepAside(): void {
+    isPicking = false;
+    host.preview(null);
+    layer.release();
+    layer.sheet.replaceChildren();
+  }
+  function hidePictures(): void {
+    if (!selection || !isPicking) return;
+    stepAside();
+    hideAlike(layer, pictureOf(selection.element), host);
+  }
   function hide(): void {
     if (!selection || !isPicking) return;
     isPicking = false;
     const onHidden = (rule: Rule): void => {
-      host.preview(null);
-      layer.release();
-      draw();
-      offerUndo(layer, bar, () => host.undo(rule));
+      stepAside();
+      offerUndo(layer, t('pickDone'), () => host.undo(rule));
     };
     host.hide(selection.element).then(onHidden, (error: unknown) => {
       isPicking = true;
@@ -80,9 +68,11 @@ export function pick(layer: Layer, start: Point | undefined, host: PickerHost): 
     ArrowDown: () => adjust((selected) => selected.narrow()),
     ' ': () => adjust(() => (isPreviewing = !isPreviewing)),
     Enter: hide,
+    p: () => alike.hidden || hidePictures(),
   };
   const button = (label: string, key: string, className?: string): HTMLElement =>
     layer.button(label, () => keys[key]?.(), className);
+  const alike = button(t('pickAlike'), 'p');
   const bar = create(
     'div',
     'bar',
@@ -90,6 +80,7 @@ export function pick(layer: Layer, start: Point | undefined, host: PickerHost): 
     button(t('pickWider'), 'ArrowUp'),
     button(t('pickNarrower'), 'ArrowDown'),
     button(t('pickPreview'), ' '),
+    alike,
     button(t('pickHide'), 'Enter', 'primary'),
     layer.button(t('pickCancel'), () => layer.close()),
   );
@@ -114,7 +105,8 @@ export function pick(layer: Layer, start: Point | undefined, host: PickerHost): 
     },
   );
   layer.on('keydown', (event) => {
-    const action = keys[event.key];
+    const action =
+      keys[event.code === 'KeyP' && !event.ctrlKey && !event.metaKey ? 'p' : event.key];
     if (!action || !isPicking || (layer.hasFocusedButton && !event.key.startsWith('Arrow'))) return;
     swallow(event);
     action();

@@ -41,6 +41,7 @@ export function reportOf({
   state,
   error,
   comparison,
+  pictures,
 }: Cleaner): Omit<PageReport, 'url' | 'title' | 'level' | 'adSlots' | 'storageError' | 'rules'> {
   if (!passes)
     return {
@@ -52,6 +53,7 @@ export function reportOf({
       cleaning: null,
       comparison: null,
       pageSize: null,
+      pictures: null,
     };
   const outermost = blocks.outermost();
   const hidden = outermost.filter(isRemoved);
@@ -64,5 +66,6 @@ export function reportOf({
     cleaning: passes.meter.cost,
     comparison,
     pageSize: blocks.pageSize,
+    pictures: pictures.reader?.tally() ?? null,
   };
 }

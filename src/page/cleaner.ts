@@ -13,6 +13,7 @@ import { Places } from './memory/places';
 import { Veil } from './memory/veil';
 import type { AskFocus, Passes } from './pass/passes';
 import { runSliced } from './pass/run-sliced';
+import type { Pictures } from './pictures/pictures';
 import { reopenedBy } from './reopen';
 import { Choices } from './rules/choices';
 import type { Site } from './site';
@@ -28,6 +29,7 @@ export interface CleanerListener {
   isAlive(): boolean;
   askFocus: AskFocus;
   readFrames: () => Promise<FrameText[]>;
+  pictures: Pictures;
 }
 
 function isCleanable(): boolean {
@@ -37,6 +39,7 @@ function isCleanable(): boolean {
 /** Cleans a parsed document, route after route, and undoes it all when stopped. */
 export class Cleaner {
   readonly blocks: Blocks;
+  readonly pictures: Pictures;
   comparison: Comparison | null = null;
   readonly #attention = new UserAttention();
   // These two outlast a soft navigation, whose slots are known too.
@@ -52,7 +55,8 @@ export class Cleaner {
 
   constructor(site: Site, listener: CleanerListener) {
     this.#site = site;
-    this.blocks = new Blocks(new Choices(site));
+    this.pictures = listener.pictures;
+    this.blocks = new Blocks(new Choices(site, this.pictures));
     this.#places = new Places(this.blocks);
     this.#listener = listener;
   }
@@ -193,8 +197,14 @@ export class Cleaner {
     const recollection = usesMemory
       ? recall(site.record, this.#wishesAt(level), Date.now())
       : NOTHING_RECALLED;
+    this.pictures.serve({
+      signal,
+      patterns: () => site.patterns,
+      onNews: (news) => this.#watcher?.followPictures(news),
+    });
     this.#watcher = new Watcher({
       ...this.#visit,
+      pictures: this.pictures,
       level,
       signal,
       blocks,

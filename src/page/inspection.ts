@@ -1,6 +1,7 @@
 import type { BlockSignals } from '../core/focus/inspect';
 import type { Rule } from '../core/rules/rule';
 import type { Category, Reason } from '../core/verdict';
+import type { Learnt } from './pictures/reader';
 
 /** The tag of the inspector's one element. Capture ignores it. */
 export const INSPECTOR_TAG = 'winnow-inspector';
@@ -23,6 +24,8 @@ export interface PickerHost {
   preview(element: Element | null): void;
   hide(element: Element): Promise<Rule>;
   undo(rule: Rule): Promise<void>;
+  hideAlike(picture: HTMLImageElement): Promise<Learnt>;
+  forget(patternId: string): Promise<void>;
 }
 
 /** The on-page tools. Their script is injected on first use, and leaves this on the isolated global. */
@@ -30,6 +33,7 @@ export interface Inspector {
   /** Each of these ends the tool before it. */
   xray(blocks: InspectedBlock[], onEnd: () => void): void;
   pick(start: Point | undefined, host: PickerHost): void;
+  hideAlike(point: Point | undefined, host: PickerHost): void;
   highlight(element: Element, onEnd: () => void): void;
   notify(text: string): void;
   close(): void;

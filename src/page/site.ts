@@ -1,6 +1,7 @@
 import type { Allowance } from '../core/cache/allowance';
 import type { SiteEvent } from '../core/cache/events';
 import type { SiteRecord } from '../core/cache/record';
+import type { PatternShape } from '../core/pixels/pattern';
 import type { Rule } from '../core/rules/rule';
 import type { Category } from '../core/verdict';
 
@@ -10,6 +11,7 @@ export interface Site {
   readonly record: SiteRecord;
   readonly allowance: Allowance;
   readonly rules: Rule[];
+  readonly patterns: PatternShape[];
   /** The categories that are switched off. */
   readonly spared: Category[];
   /** False in a private window, where events are dropped. */

@@ -1,9 +1,12 @@
 import browser from 'webextension-polyfill';
 
-export async function injectInspector(tabId: number): Promise<void> {
+export const ON_DEMAND_SCRIPTS = ['inspector', 'picture-reader'] as const;
+export type OnDemandScript = (typeof ON_DEMAND_SCRIPTS)[number];
+
+export async function injectOnDemand(tabId: number, name: OnDemandScript): Promise<void> {
   await browser.scripting.executeScript({
     target: { tabId },
-    files: ['/inspector.js'],
+    files: [`/${name}.js`],
     injectImmediately: true,
   });
 }

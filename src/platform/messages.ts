@@ -9,6 +9,8 @@ import type { FocusContext } from '../core/focus/focus';
 import type { Snapshot } from '../core/snapshot/snapshot';
 import type { PageReport } from '../core/report/report';
 import type { SettingsChange } from '../core/settings';
+import type { OnDemandScript } from './inject';
+import type { PictureRequest } from './picture-messages';
 
 /** To the content script. The popup's are answered with the page's report as it then stands. */
 export type TabRequest =
@@ -17,6 +19,8 @@ export type TabRequest =
   | { type: 'compare' }
   | { type: 'xray'; on: boolean }
   | { type: 'pick'; fromMenu: boolean }
+  /** From the context menu. `inPage` is false if that was opened in a frame. */
+  | { type: 'hide-alike'; inPage: boolean }
   | { type: 'reveal' | 'keep'; id: number }
   /** Answered with HTML. */
   | { type: 'extract' }
@@ -40,7 +44,8 @@ export type PageRequest =
   | FocusRequest
   | { type: 'badge'; count: number }
   | { type: 'private-settings' }
-  | { type: 'load-inspector' }
+  | { type: 'load-script'; name: OnDemandScript }
+  | PictureRequest
   | { type: 'visit'; id: string; isFirst: boolean; summary: VisitSummary }
   | { type: 'change-rules'; change: RuleChange }
   /** Answered with a `RulesAnswer`. */
@@ -57,6 +62,7 @@ export type RulesAnswer = { rules: Rule[] } | { error: string };
 export type UserRequest =
   | FocusRequest
   | { type: 'remove-rule'; site: string; id: string; isPrivate: boolean }
+  | { type: 'forget-pattern'; id: string; isPrivate: boolean }
   /** Answered with the saved page's id. */
   | { type: 'save-page'; tabId: number }
   | { type: 'restore-backup'; backup: Backup }

@@ -1,4 +1,5 @@
 import browser from 'webextension-polyfill';
+import { PATTERNS_KEY } from '../core/pixels/key';
 import { RULES_PREFIX } from '../core/rules/key';
 import { parseSettings, type Settings } from '../core/settings';
 
@@ -17,12 +18,14 @@ export async function loadSettings(isPrivate: boolean): Promise<Settings> {
   return { ...settings, sites: { ...settings.sites, ...(await loadPrivateSites()) } };
 }
 
-/** Rules count as settings. */
+/** Rules and hidden pictures count as settings. */
 export function onSettingsChanged(listener: () => void): void {
   browser.storage.onChanged.addListener((changes) => {
     if (
       Object.keys(changes).some(
-        (key) => key === 'settings' || key === PRIVATE_SITES_KEY || key.startsWith(RULES_PREFIX),
+        (key) =>
+          ['settings', PRIVATE_SITES_KEY, PATTERNS_KEY].includes(key) ||
+          key.startsWith(RULES_PREFIX),
       )
     )
       listener();

@@ -13,6 +13,7 @@ export interface Actions {
   /** Starts a tool on the page, and gets out of its way. */
   handOver: (request: TabRequest) => void;
   removeRule: (site: string, id: string) => void;
+  forgetPattern: (id: string) => void;
   forget: (site: string | null) => Promise<boolean>;
   markdown: (use: (text: string) => unknown) => Promise<boolean>;
   save: (onSaved: (id: string) => void) => Promise<boolean>;
@@ -36,6 +37,7 @@ export function actionsFor(
     ask: (request) => void attempt(ask(request)),
     handOver: (request) => void attempt(ask(request).then(() => close())),
     removeRule: (site, id) => void attempt(askWorker({ type: 'remove-rule', site, id, isPrivate })),
+    forgetPattern: (id) => void attempt(askWorker({ type: 'forget-pattern', id, isPrivate })),
     forget: (site) => attempt(askWorker({ type: 'forget', site })),
     markdown: (use) => attempt(readMarkdown().then(use)),
     save: (onSaved) => attempt(askWorker<string>({ type: 'save-page', tabId }).then(onSaved)),

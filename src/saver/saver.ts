@@ -22,6 +22,7 @@ function* readThisPage(): Work<PageContent> {
     url: location.href,
     source: liveSource(),
     layoutOf: ({ elements }) => liveLayout(elements),
+    pictures: { read: [], unsized: [] },
     choices,
   };
   return yield* readContent(subject, askFocus);

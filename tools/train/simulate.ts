@@ -52,6 +52,6 @@ export function tokensLeft(
 /** The text that Focus would leave, given each leaf's score. */
 export function tokensInFocus(simulation: Simulation, prediction: Prediction): string[] {
   const limits = { guards: simulation.scene.guards, dialogs: [], rendered: new Map() };
-  const focus = finish(planFocus(simulation.reading, prediction, limits));
+  const focus = finish(planFocus(simulation.reading, prediction, limits)).verdicts;
   return tokensLeft(simulation, [...simulation.calm, ...(focus ?? [])]);
 }

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { chromium } from 'playwright';
-import { build, type Rolldown } from 'vite';
+import { bundleForPage } from '../browser/bundle';
 import { PROJECT_ROOT } from '../browser/extension';
 import { LOOPBACK_ONLY } from '../browser/launch';
 import type { DataPage } from '../data/datasets';
@@ -11,14 +11,8 @@ import { ensureChromium } from '../setup/chromium';
 import type { StoredCapture } from './capture-in-page';
 
 async function bundleCapture(): Promise<string> {
-  const entry = join(PROJECT_ROOT, 'tools/train/capture-in-page.ts');
-  const [bundle] = (await build({
-    configFile: false,
-    publicDir: false,
-    logLevel: 'error',
-    build: { write: false, lib: { entry, formats: ['iife'], name: 'winnow' } },
-  })) as Rolldown.RolldownOutput[];
-  return `(() => { ${bundle.output[0].code}; return winnow.captureForTraining(); })()`;
+  const code = await bundleForPage('tools/train/capture-in-page.ts');
+  return `(() => { ${code}; return winnow.captureForTraining(); })()`;
 }
 
 /** Runs the product's capture on each page in Chromium. Results are kept until that code changes. */

@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
+import { parsePatterns } from '../pixels/pattern';
 import type { Rule } from '../rules/rule';
 import { parseSettings } from '../settings';
+import storedPictures from '../testing/pictures-v1.json';
 import { backUp, parseBackup, restore, type Choices } from './backup';
 import { decodeJson } from './decode';
 
@@ -20,7 +22,7 @@ const rule = (id: string): Rule => ({
   label: 'Café 天気',
   created: 5,
 });
-const NOTHING: Choices = { settings: parseSettings({}), rules: {} };
+const NOTHING: Choices = { settings: parseSettings({}), rules: {}, pictures: [] };
 const CHOICES: Choices = {
   settings: parseSettings({
     level: 'focus',
@@ -31,6 +33,7 @@ const CHOICES: Choices = {
     },
   }),
   rules: { 'a.example': [rule('one')] },
+  pictures: parsePatterns(storedPictures),
 };
 const TEXT = JSON.stringify(backUp(CHOICES), null, 2);
 const open = (bytes: Uint8Array) => parseBackup(decodeJson(bytes));
@@ -68,6 +71,7 @@ test('restoring keeps what the file does not name, joins spellings of a site, an
   });
   const restored = restore(CHOICES, backup);
   expect(restored).toEqual({
+    pictures: CHOICES.pictures,
     settings: {
       ...CHOICES.settings,
       sites: { ...CHOICES.settings.sites, 'b.example': { level: 'focus', allowance: 1 } },

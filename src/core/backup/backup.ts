@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { addPattern, PatternListSchema, type Pattern } from '../pixels/pattern';
 import { changeRules, RuleListSchema, type Rule } from '../rules/rule';
 import { parseSettings, SETTINGS_VERSION, siteSettings, type Settings } from '../settings';
 import { StoredSettingsSchema } from '../settings-schema';
@@ -15,6 +16,7 @@ export const BackupSchema = v.object({
   version: v.literal(VERSION),
   settings: StoredSettingsSchema,
   rules: v.optional(v.record(v.string(), RuleListSchema), {}),
+  pictures: v.optional(PatternListSchema, []),
 });
 
 export type Backup = v.InferOutput<typeof BackupSchema>;
@@ -22,14 +24,16 @@ export type Backup = v.InferOutput<typeof BackupSchema>;
 export interface Choices {
   settings: Settings;
   rules: Record<string, Rule[]>;
+  pictures: Pattern[];
 }
 
-export function backUp({ settings, rules }: Choices): Backup {
+export function backUp({ settings, rules, pictures }: Choices): Backup {
   return {
     format: FORMAT,
     version: VERSION,
     settings: { ...settings, version: SETTINGS_VERSION },
     rules,
+    pictures,
   };
 }
 
@@ -39,7 +43,7 @@ export function parseBackup(file: unknown): Backup {
   return parseVersioned('The backup', BackupSchema, VERSION, file);
 }
 
-/** Lays a backup over what is there. Sites and rules that it does not name stay. */
+/** Lays a backup over what is there. Sites, rules and pictures that it does not name stay. */
 export function restore(present: Choices, backup: Backup): Choices {
   const sites = new Map(Object.entries(present.settings.sites));
   const restored = new Set<string>();
@@ -65,5 +69,6 @@ export function restore(present: Choices, backup: Backup): Choices {
       sites: Object.fromEntries(sites),
     }),
     rules: Object.fromEntries(rules),
+    pictures: backup.pictures.reduce(addPattern, present.pictures),
   };
 }

@@ -8,9 +8,9 @@ import { segment } from '../segment/structure';
 import { analyse } from '../signals/page';
 import { finish, type Work } from '../slices';
 import type { Snapshot } from '../snapshot/snapshot';
-import type { Verdict } from '../verdict';
 import { inspectBlocks, type BlockSignals } from './inspect';
-import { planFocus } from './plan';
+import { withPictureText, type PictureEvidence } from './picture-text';
+import { planFocus, type Plan } from './plan';
 import { explainRepetition, weighRepetition } from './repeated-passages';
 
 /** What Focus needs to know of the live page, beyond its snapshot. */
@@ -22,13 +22,12 @@ export interface FocusContext {
   sizes: [number, number, number][];
   /** Of the passages on the site's other pages. */
   marksElsewhere: number[];
+  pictures?: PictureEvidence;
   /** For the X-ray: the removed nodes. */
   inspected?: number[];
 }
 
-export interface FocusResult {
-  /** `null` when Focus is unsure. */
-  verdicts: Verdict[] | null;
+export interface FocusResult extends Plan {
   genre: Genre;
   /** Of this page's passages. */
   marks: number[];
@@ -39,7 +38,7 @@ export interface FocusResult {
 
 export function judgeFocus(
   snapshot: Snapshot,
-  { attention, dialogs, sizes, marksElsewhere, inspected }: FocusContext,
+  { attention, dialogs, sizes, marksElsewhere, pictures, inspected }: FocusContext,
   model: Model,
 ): FocusResult {
   const milliseconds: FocusResult['milliseconds'] = {};
@@ -49,15 +48,19 @@ export function judgeFocus(
     milliseconds[phase] = (milliseconds[phase] ?? 0) + performance.now() - start;
     return result;
   };
-  const page = timed('signals', analyse(snapshot));
+  const page = timed('signals', analyse(withPictureText(snapshot, pictures?.read ?? [])));
   const reading = timed('signals', read(page, timed('segment', segment(page))));
   const alone = timed('judge', predict(reading, model));
   const { prediction, marks, repeated } = weighRepetition(reading, alone, marksElsewhere);
   const guards = timed('judge', findGuards(page, attention));
   const rendered = new Map(sizes.map(([node, width, height]) => [node, { width, height }]));
-  const verdicts = timed('judge', planFocus(reading, prediction, { guards, dialogs, rendered }));
+  const { verdicts, unread } = timed(
+    'judge',
+    planFocus(reading, prediction, { guards, dialogs, rendered, pictures }),
+  );
   return {
     verdicts: verdicts && explainRepetition(reading, repeated, verdicts),
+    unread,
     genre: prediction.genre,
     marks,
     signals: inspected && inspectBlocks(reading, prediction.scores, inspected),

@@ -1,4 +1,4 @@
-import { climb } from '../signals/page';
+import { climb, type Page } from '../signals/page';
 import { areaOf } from '../snapshot/layout';
 import { contains } from '../snapshot/snapshot';
 import { Trait } from '../snapshot/traits';
@@ -15,17 +15,20 @@ function isAmongContent({ page, content }: Surroundings, node: number): boolean 
   return isInSpan && !content.framed[node] && page.linkWords[withText] < 0.5 * page.words[withText];
 }
 
+export function leadsElsewhere(page: Page, node: number): boolean {
+  const link = climb(page, node, (ancestor) => (page.traitsAbove[ancestor] & Trait.Link) !== 0);
+  return link !== node && !STAYS_ON_PAGE.test(page.address[link]);
+}
+
 /** A large picture, or an embed, that is not a teaser's. */
 export function isContentPicture(around: Surroundings, node: number): boolean {
   const { page, content, rendered } = around;
   if (content.framed[node] && !contains(page, content.root, node)) return false;
-  const link = climb(page, node, (ancestor) => (page.traitsAbove[ancestor] & Trait.Link) !== 0);
   const withText = page.parent[climb(page, node, (ancestor) => page.words[ancestor] === 0)];
   const isTeaser =
-    link !== node &&
+    leadsElsewhere(page, node) &&
     around.genre !== 'listing' &&
     around.genre !== 'collection' &&
-    !STAYS_ON_PAGE.test(page.address[link]) &&
     content.words[withText] === 0;
   if (isTeaser || !isAmongContent(around, node)) return false;
   const box = rendered.get(node);

@@ -14,15 +14,25 @@ import { findBylines } from './bylines';
 import { locateContent, type Content } from './content';
 import { findEssentials } from './essentials';
 import { explain } from './explain';
-
+import { trustPictureText, type PictureEvidence } from './picture-text';
 import { findRecords } from './records';
 import { findThreshold } from './threshold';
+import { findUnreadPictures } from './unread-pictures';
 
 export interface Limits {
   guards: Guards;
   dialogs: number[];
   /** The pictures, frames, players and fields that show. */
   rendered: Map<number, Size>;
+  /** Absent where pixels cannot be read. */
+  pictures?: PictureEvidence;
+}
+
+export interface Plan {
+  /** `null` when it is too unsure where the content is. */
+  verdicts: Verdict[] | null;
+  /** The pictures that are worth reading. */
+  unread: number[];
 }
 
 const MIN_CONTENT_WORDS = 20;
@@ -88,31 +98,35 @@ function isFurniture(page: Page, node: number, content: Content): boolean {
 
 /**
  * Chooses the elements whose hiding removes most noise and least content, over the whole tree at
- * once. Returns `null` when it is too unsure where the content is.
+ * once.
  */
 export function* planFocus(
   reading: Reading,
   prediction: Prediction,
-  { guards, dialogs, rendered }: Limits,
-): Work<Verdict[] | null> {
+  { guards, dialogs, rendered, pictures }: Limits,
+): Work<Plan> {
   const { page, leaves, repetition } = reading;
   const { genre } = prediction;
-  const scores = yield* adjustScores(reading, prediction);
+  const scores = trustPictureText(reading, yield* adjustScores(reading, prediction));
   const { keep, confidence } = findThreshold(leaves, scores);
   const isContent = (leaf: number): boolean => scores[leaf] >= keep;
   const content = yield* locateContent(reading, isContent);
+  const around = { page, content, rendered, genre };
+  const unread = pictures ? findUnreadPictures(around, pictures) : [];
   if (
     content.total < MIN_CONTENT_WORDS ||
     confidence < (content.total < FEW_WORDS ? 2 * MIN_CONFIDENCE : MIN_CONFIDENCE) ||
     isFormPage(page, content, rendered)
   )
-    return null;
+    return { verdicts: null, unread };
   const { framed } = content;
   const records = yield* findRecords(reading, content, genre);
   const kept = markKept(page, [
     ...dialogs,
     ...records,
-    ...(yield* findEssentials({ page, content, rendered, genre })),
+    ...(yield* findEssentials(around)),
+    ...unread,
+    ...(pictures?.read ?? []).flatMap(([node, words]) => (words > 0 ? node : [])),
     ...findBuyBox(page, content, genre),
     ...(genre === 'forum' ? yield* findBylines(page, content) : []),
   ]);
@@ -141,5 +155,5 @@ export function* planFocus(
     if (hide[node]) verdicts.push(explain(page, repetition, content, node));
     return hide[node] || isIndivisible(page, node) ? page.end[node] : node + 1;
   });
-  return verdicts;
+  return { verdicts, unread };
 }

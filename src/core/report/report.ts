@@ -96,6 +96,15 @@ export interface Comparison {
   recalledBlocks: number;
 }
 
+/** Of the pictures whose pixels Winnow wanted. */
+export interface PictureTally {
+  text: number;
+  /** The browser withholds their pixels, so they were read as the screen shows them. */
+  fromScreen: number;
+  /** These could not be read either way, or not yet, and stay. */
+  unread: number;
+}
+
 export interface PageReport {
   url: string;
   title: string;
@@ -112,6 +121,8 @@ export interface PageReport {
   comparison: Comparison | null;
   /** The largest that the page has been. */
   pageSize: Size | null;
+  /** `null` if none was wanted. */
+  pictures: PictureTally | null;
   rules: Pick<Rule, 'id' | 'action' | 'label'>[];
   /** `null` in a private window, or if the site's record cannot be read. */
   adSlots: SlotsReport | null;

@@ -10,6 +10,7 @@ import { download } from '../../ui/download';
 import { formatBytes, formatCount } from '../../ui/format';
 import { FileButton } from '../file-button';
 import { useOutcome } from '../use-outcome';
+import { usePatterns } from '../use-patterns';
 import { useStored } from '../use-stored';
 import type { ViewProps } from '../view';
 
@@ -22,6 +23,7 @@ async function restoreFrom(file: File): Promise<string> {
   const counts = [
     Object.keys(backup.settings.sites ?? {}).length,
     Object.values(backup.rules).flat().length,
+    backup.pictures.length,
   ];
   return t('restored', ...counts.map((count) => formatCount(count)));
 }
@@ -32,12 +34,17 @@ function refuse(error: unknown): never {
 
 export function BackupCard({ settings, fail }: Pick<ViewProps, 'settings' | 'fail'>): JSX.Element {
   const rules = useStored(RULES_PREFIX, parseRules, fail);
+  const pictures = usePatterns(fail);
   const { outcome, tell } = useOutcome();
 
   async function save(): Promise<void> {
-    if (!rules) return;
-    download('backup', 'json', backUp({ settings, rules: rules.values }));
-    const errors = Object.values(rules.errors);
+    if (!rules || !pictures) return;
+    download(
+      'backup',
+      'json',
+      backUp({ settings, rules: rules.values, pictures: pictures.patterns }),
+    );
+    const errors = Object.values(rules.errors).concat(pictures.error ?? []);
     if (errors.length > 0) throw new Error(t('backupIncomplete', errors.join(' ')));
   }
 

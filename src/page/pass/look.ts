@@ -10,6 +10,7 @@ import { capture, type Skipped } from '../capture';
 import { lineageOf, localName } from '../dom';
 import { liveLayout } from '../live-layout';
 import { readPageMeta } from '../page-meta';
+import type { Pictures } from '../pictures/pictures';
 import { removeStrayMarks } from '../strays';
 import type { UserAttention } from '../watch/attention';
 import type { Meter } from './meter';
@@ -25,6 +26,7 @@ export interface LookOptions {
   blocks: Blocks;
   attention: UserAttention;
   follower: Follower;
+  pictures: Pictures;
   meter: Meter;
   /** What is new answers the user's gesture. */
   asked: boolean;
@@ -43,7 +45,7 @@ export interface Look {
 
 /** Captures a subtree and judges it by Calm. It hides nothing. */
 export function* lookAt(root: Element, options: LookOptions): Work<Look> {
-  const { blocks, attention: user, follower, meter } = options;
+  const { blocks, attention: user, follower, pictures, meter } = options;
   removeStrayMarks(root, blocks.curtain.isHidden);
   const { snapshot, elements, shadowRoots, undefinedHosts, nodesVisited } = yield* meter.time(
     'capture',
@@ -52,6 +54,7 @@ export function* lookAt(root: Element, options: LookOptions): Work<Look> {
   meter.cost.nodesVisited += nodesVisited;
   shadowRoots.forEach(follower.onShadowRoot);
   follower.onUndefinedHosts(undefinedHosts);
+  for (const tree of [root, ...shadowRoots]) pictures.seekMatches(tree);
   const ancestors = lineageOf(root)
     .slice(1)
     .map((ancestor) => localName.call(ancestor));

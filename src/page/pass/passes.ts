@@ -14,6 +14,7 @@ import type { Survey } from '../memory/learner';
 import type { Memory } from '../memory/memory';
 import { findingsOfTemplates } from '../memory/templates';
 import { readPageMeta } from '../page-meta';
+import type { Pictures } from '../pictures/pictures';
 import { holdReadingPosition } from '../repair/reading-position';
 import { applyChoices } from '../rules/apply-choices';
 import type { UserAttention } from '../watch/attention';
@@ -30,6 +31,7 @@ interface Means {
   attention: UserAttention;
   memory: Memory;
   follower: Follower;
+  pictures: Pictures;
   askFocus: AskFocus;
 }
 
@@ -202,16 +204,32 @@ export class Passes {
   }
 
   *#focus(
-    { scene, elements, dialogs, attention }: Look,
+    { scene, elements, dialogs, attention, findings: calm }: Look,
     asked: boolean,
   ): Work<{ findings?: Finding[]; marks: number[] }> {
-    const { askFocus, memory, attention: user } = this.#means;
+    const { askFocus, memory, blocks, attention: user } = this.#means;
     const sizes = yield* this.meter.time('judge', measureParts(scene));
-    const { verdicts, genre, marks, milliseconds } = yield* waitFor(
-      askFocus(scene.page, { attention, dialogs, sizes, marksElsewhere: memory.marksElsewhere() }),
+    const noise = new Set(
+      [...calm, ...blocks.all().filter((block) => block.level === 'calm' && !block.restored)].map(
+        ({ element }) => element,
+      ),
+    );
+    const pictures = yield* this.meter.time(
+      'judge',
+      this.#means.pictures.evidence(scene, elements, noise),
+    );
+    const { verdicts, unread, genre, marks, milliseconds } = yield* waitFor(
+      askFocus(scene.page, {
+        attention,
+        dialogs,
+        sizes,
+        pictures,
+        marksElsewhere: memory.marksElsewhere(),
+      }),
     );
     for (const phase of PHASES) this.meter.cost.milliseconds[phase] += milliseconds[phase] ?? 0;
     this.genre = genre;
+    for (const node of unread) this.#means.pictures.seekText(elements[node] as HTMLImageElement);
     const findings = verdicts
       ?.map((verdict) => findingOf(scene.page, elements, verdict, 'focus'))
       .filter(({ element }) => !user.isOpen(element) && !(asked && this.#isRevealed(element)));

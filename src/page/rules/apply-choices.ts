@@ -20,6 +20,6 @@ export function* applyChoices(blocks: Blocks): Work<boolean> {
       (element) =>
         blocks.get(element)?.category !== 'custom' && (blocks.get(element) || boxOf(element)),
     )
-    .map(findingOfRule);
+    .map((element) => findingOfRule(element, choices.alike.get(element)));
   return release.length + hide.length > 0 && finish(blocks.update({ hide, release }));
 }

@@ -3,6 +3,7 @@ import type { Work } from '../../core/slices';
 import type { Finding } from '../block';
 import { holds, isPageElement } from '../dom';
 import { describe } from '../memory/contents';
+import type { Pictures } from '../pictures/pictures';
 import type { Site } from '../site';
 import { locate, stepsTo } from './locate';
 
@@ -17,13 +18,15 @@ export function newRule(action: Rule['action'], element: Element): Rule {
   };
 }
 
-export function findingOfRule(element: Element): Finding {
+/** `pattern` is the id of the hidden picture that it looks like, if no rule names it. */
+export function findingOfRule(element: Element, pattern?: string): Finding {
   const { sketch, excerpt, elements, words } = describe(element);
   const floats =
     getComputedStyle(element).position === 'fixed' || element instanceof HTMLDialogElement;
-  const reasons: Finding['reasons'] = floats
-    ? [{ code: 'userRule' }, { code: 'floats' }]
-    : [{ code: 'userRule' }];
+  const reasons: Finding['reasons'] = [
+    pattern ? { code: 'likePicture', detail: pattern } : { code: 'userRule' },
+  ];
+  if (floats) reasons.push({ code: 'floats' });
   return {
     element,
     level: 'calm',
@@ -41,12 +44,16 @@ export function findingOfRule(element: Element): Finding {
 export class Choices {
   kept: Element[] = [];
   hidden: Element[] = [];
+  /** Those of `hidden` that only look like a hidden picture, with its id. */
+  alike = new Map<Element, string>();
   /** The picker's selection, hidden on trial. */
   previewed: Element | undefined;
   readonly #site: Pick<Site, 'rules' | 'spared'>;
+  readonly #pictures: Pictures | undefined;
 
-  constructor(site: Pick<Site, 'rules' | 'spared'>) {
+  constructor(site: Pick<Site, 'rules' | 'spared'>, pictures?: Pictures) {
     this.#site = site;
+    this.#pictures = pictures;
   }
 
   /** Of two rules for one element, the later wins. */
@@ -59,14 +66,22 @@ export class Choices {
     }
     if (this.previewed) actions.set(this.previewed, 'hide');
     this.kept = [...actions.keys()].filter((element) => actions.get(element) === 'keep');
-    this.hidden = [...actions.keys()].filter((element) => actions.get(element) === 'hide');
+    const matches = [...(this.#pictures?.reader?.matches() ?? [])];
+    this.alike = new Map(
+      matches.filter(([element]) => !actions.has(element) && !this.#touchesKept(element)),
+    );
+    this.hidden = [
+      ...[...actions.keys()].filter((element) => actions.get(element) === 'hide'),
+      ...this.alike.keys(),
+    ];
   }
 
   spares({ element, category }: Pick<Finding, 'element' | 'category'>): boolean {
     if (category === 'custom') return false;
-    return (
-      this.#site.spared.includes(category) ||
-      this.kept.some((kept) => holds(kept, element) || holds(element, kept))
-    );
+    return this.#site.spared.includes(category) || this.#touchesKept(element);
+  }
+
+  #touchesKept(element: Element): boolean {
+    return this.kept.some((kept) => holds(kept, element) || holds(element, kept));
   }
 }

@@ -13,7 +13,7 @@ import type { Subject } from './subject';
 
 /** What Focus would hide, whatever the page's level. It changes nothing. */
 export function* findNoise(
-  { page: document, url, layoutOf, choices }: Subject,
+  { page: document, url, layoutOf, pictures, choices }: Subject,
   askFocus: AskFocus,
 ): Work<{ noise: Set<Element>; genre: Genre }> {
   const captured = yield* capture(document.documentElement, readPageMeta(document, url));
@@ -26,7 +26,7 @@ export function* findNoise(
   const { verdicts: calm, dialogs } = yield* judgeCalm(scene);
   const sizes = yield* measureParts(scene);
   const { verdicts: focus, genre } = yield* waitFor(
-    askFocus(captured.snapshot, { attention, dialogs, sizes, marksElsewhere: [] }),
+    askFocus(captured.snapshot, { attention, dialogs, sizes, pictures, marksElsewhere: [] }),
   );
   const nodes = [
     ...[...calm, ...(focus ?? [])].map(({ node }) => node),

@@ -6,6 +6,8 @@ import { learnFrameTexts } from '../frame-texts';
 import type { Learner, Survey } from '../memory/learner';
 import type { Memory } from '../memory/memory';
 import { Passes, type AskFocus } from '../pass/passes';
+import type { Pictures } from '../pictures/pictures';
+import type { PictureNews } from '../pictures/reader';
 import { applyChoices } from '../rules/apply-choices';
 import type { Slots } from '../slots/slots';
 import type { UserAttention } from './attention';
@@ -21,6 +23,7 @@ export interface WatcherOptions {
   memory: Memory;
   slots: Slots;
   learner: Learner;
+  pictures: Pictures;
   /** Ends everything that the watcher started. */
   signal: AbortSignal;
   readFrames: () => Promise<FrameText[]>;
@@ -57,12 +60,13 @@ export class Watcher {
   #floodEndsAt = 0;
 
   constructor(options: WatcherOptions) {
-    const { blocks, attention, memory, askFocus, signal } = options;
+    const { blocks, attention, memory, pictures, askFocus, signal } = options;
     this.#options = options;
     this.passes = new Passes({
       blocks,
       attention,
       memory,
+      pictures,
       askFocus,
       follower: {
         onShadowRoot: (root) => {
@@ -91,6 +95,13 @@ export class Watcher {
   followChoices(): void {
     if (finish(applyChoices(this.#options.blocks))) this.#options.afterPass(true);
     this.#scheduler.hurry(this.#whole);
+  }
+
+  followPictures(news: PictureNews): void {
+    if (news === 'match') finish(applyChoices(this.#options.blocks));
+    else if (news === 'text') this.#scheduler.hurry(this.#whole);
+    else if (news === 'other') this.#scheduler.request(this.#whole, this.#focusDelay);
+    this.#options.afterPass(true);
   }
 
   /** The site's allowance or queue has changed. */

@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
 import type { BlockReport } from '../../core/report/report';
 import { t } from '../../platform/i18n';
-import type { TabRequest } from '../../platform/messages';
 import { formatCount } from '../../ui/format';
+import type { Actions } from '../actions';
 import { counted } from '../counted';
 import './block-item.css';
 
@@ -11,12 +11,13 @@ interface Props {
   block: BlockReport;
   isChosen: boolean;
   onChoose: (id: number) => void;
-  onRequest: (request: TabRequest) => void;
+  actions: Actions;
 }
 
-export function BlockItem({ block, isChosen, onChoose, onRequest }: Props): JSX.Element {
+export function BlockItem({ block, isChosen, onChoose, actions }: Props): JSX.Element {
   const textId = useId();
   const { id, excerpt, restored } = block;
+  const pattern = block.reasons.find(({ code }) => code === 'likePicture')?.detail;
   const facts = [
     t(`region_${block.region}`),
     t('size', formatCount(block.width), formatCount(block.height)),
@@ -39,7 +40,7 @@ export function BlockItem({ block, isChosen, onChoose, onRequest }: Props): JSX.
         <button
           class="button"
           aria-describedby={textId}
-          onClick={() => onRequest({ type: 'set-restored', id, restored: !restored })}
+          onClick={() => actions.ask({ type: 'set-restored', id, restored: !restored })}
         >
           {t(restored ? 'hideAgain' : 'restore')}
         </button>
@@ -49,16 +50,17 @@ export function BlockItem({ block, isChosen, onChoose, onRequest }: Props): JSX.
           <li key={index}>{t(`reason_${code}`, detail ?? '')}</li>
         ))}
       </ul>
-      {block.category !== 'custom' && (
+      {(block.category !== 'custom' || pattern) && (
         <button
           class="link"
           aria-describedby={textId}
           onClick={({ currentTarget }) => {
             currentTarget.closest<HTMLElement>('.rows')?.focus();
-            onRequest({ type: 'keep', id });
+            if (pattern) actions.forgetPattern(pattern);
+            else actions.ask({ type: 'keep', id });
           }}
         >
-          {t('alwaysKeep')}
+          {t(pattern ? 'forgetPicture' : 'alwaysKeep')}
         </button>
       )}
     </li>

@@ -10,6 +10,7 @@ import { Notice } from '../../ui/notice';
 import type { Actions } from '../actions';
 import { BlockItem } from './block-item';
 import { PageMap } from './page-map';
+import { PictureNotes } from './picture-notes';
 import { SiteChoices } from './site-choices';
 import './removed-blocks.css';
 
@@ -20,7 +21,7 @@ interface Props {
 }
 
 export function RemovedBlocks({
-  report: { url, blocks, pageSize, rules },
+  report: { url, blocks, pageSize, pictures, rules },
   settings,
   actions,
 }: Props): JSX.Element {
@@ -35,6 +36,7 @@ export function RemovedBlocks({
     <div class="removed">
       {/* A row can go with the button that had the focus, which then falls back to here. */}
       <div class="rows" tabIndex={-1}>
+        {pictures && <PictureNotes tally={pictures} />}
         {blocks.length === 0 && <Notice title={t('noNoise')} text={t('noNoiseHelp')} />}
         {CATEGORIES.map((category) => {
           // In order of id, so that a row stays put, and keeps the focus, whatever the tab sends.
@@ -55,7 +57,7 @@ export function RemovedBlocks({
                     block={block}
                     isChosen={block.id === chosenId}
                     onChoose={choose}
-                    onRequest={actions.ask}
+                    actions={actions}
                   />
                 ))}
               </ul>

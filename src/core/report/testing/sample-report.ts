@@ -79,6 +79,7 @@ export const sampleReport: PageReport = {
   },
   storageError: null,
   pageSize: { width: 1280, height: 2000 },
+  pictures: null,
   rules: [],
 };
 

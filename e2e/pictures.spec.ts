@@ -1,0 +1,180 @@
+import type { Page } from 'playwright/test';
+import { append, expectGone, expectShown, markup } from './support/checks';
+import { expect, SITE, test, type Winnow } from './support/fixtures';
+import { articlePage } from './support/pages';
+import { articleBesideScan, bytesOf, draw, scannedArticle, type Drawing } from './support/pictures';
+import { store } from './support/records';
+import { downloaded, expectToolText, openDashboard, pointAt } from './support/tools';
+
+const OTHER = 'https://other.example';
+const CDN = 'https://files.example';
+
+async function serve(winnow: Winnow, url: string, drawing: Drawing) {
+  const address = await (await winnow.session.controlPage()).evaluate(draw, drawing);
+  winnow.serve(url, bytesOf(address), { 'content-type': drawing.type ?? 'image/png' });
+}
+
+function expectTally(winnow: Winnow, page: Page) {
+  return expect.poll(async () => (await winnow.report(page)).pictures);
+}
+
+async function hideFromMenu(winnow: Winnow, page: Page, selector: string) {
+  await page.locator(selector).click({ button: 'right' });
+  await winnow.session.ask(page, { type: 'hide-alike', inPage: true });
+}
+
+test.describe('a picture of text', () => {
+  test.beforeEach(({ winnow }) => winnow.setLevel('focus'));
+
+  test('is the content, the page is cleaned around it, and it is requested once', async ({
+    winnow,
+  }) => {
+    await serve(winnow, `${SITE}/scan`, { kind: 'scan', type: 'image/jpeg' });
+    const requests: string[] = [];
+    const note = (request: { url(): string }) => requests.push(request.url());
+    winnow.session.context.on('request', note);
+    const page = await winnow.open(scannedArticle('<img src="/scan">'));
+    await expectGone(page, '#menu', '#side', '#bottom');
+    await expectShown(page, 'h1', '#sheet img');
+    winnow.session.context.off('request', note);
+    expect(requests.filter((url) => url.endsWith('/scan'))).toHaveLength(1);
+    await expect((await winnow.popup(page)).getByText('1 picture of text is kept')).toBeVisible();
+  });
+
+  test('stays where another picture goes', async ({ winnow }) => {
+    await serve(winnow, `${SITE}/scan`, { kind: 'scan' });
+    await serve(winnow, `${SITE}/photo`, { kind: 'banner' });
+    await expectGone(await winnow.open(articleBesideScan('<img src="/photo">')), '#sheet img');
+    const page = await winnow.open(articleBesideScan('<img src="/scan">'));
+    await expectTally(winnow, page).toEqual({ text: 1, fromScreen: 0, unread: 0 });
+    await expectShown(page, '#sheet img', '#p0', '#p29');
+  });
+
+  test('from another origin stays unread, until the screen shows it', async ({ winnow }) => {
+    await serve(winnow, `${CDN}/scan`, { kind: 'scan' });
+    const page = await winnow.open(articleBesideScan(`<img src="${CDN}/scan">`));
+    await expectTally(winnow, page).toEqual({ text: 0, fromScreen: 0, unread: 1 });
+    await expectShown(page, '#sheet img');
+    await expect(
+      (await winnow.popup(page)).getByText('1 picture stays unread, and is kept'),
+    ).toBeVisible();
+    await page.bringToFront();
+    await page.locator('#sheet img').scrollIntoViewIfNeeded();
+    await expectTally(winnow, page).toEqual({ text: 1, fromScreen: 1, unread: 0 });
+  });
+
+  test('is not sought where it would change nothing, or in Calm', async ({ winnow }) => {
+    await serve(winnow, `${SITE}/scan`, { kind: 'scan' });
+    const article = await winnow.open(
+      articlePage({ inside: '<img src="/scan" width="350" height="450">' }),
+    );
+    expect((await winnow.report(article)).pictures).toBeNull();
+    await winnow.setLevel('calm');
+    expect(
+      (await winnow.report(await winnow.open(scannedArticle('<img src="/scan">')))).pictures,
+    ).toBeNull();
+  });
+});
+
+test.describe('pictures like this', () => {
+  const withBanner = (src: string) =>
+    articlePage({
+      inside: `<p id="box"><a href="/offer"><img id="banner" src="${src}" alt="<b>Offer</b>"></a></p>`,
+    });
+
+  test.beforeEach(async ({ winnow }) => {
+    await serve(winnow, `${SITE}/banner`, { kind: 'banner' });
+    await serve(winnow, `${OTHER}/copy`, { kind: 'banner', scale: 0.6, type: 'image/jpeg' });
+    await serve(winnow, `${OTHER}/unlike`, { kind: 'banner', seed: 2 });
+  });
+
+  test('go on any site, at any size, and are restored and forgotten from the popup', async ({
+    winnow,
+  }) => {
+    const first = await winnow.open(withBanner('/banner'));
+    await winnow.session.ask(first, { type: 'pick', fromMenu: false });
+    await pointAt(first, '#banner');
+    await first.keyboard.press('p');
+    await expectGone(first, '#box');
+    expect(JSON.stringify((await winnow.storage()).pictures).length).toBeLessThan(800);
+
+    const page = await winnow.open(
+      withBanner('/copy').replace('<h1>', '<img id="unlike" src="/unlike"><h1>'),
+      { url: OTHER },
+    );
+    await expectGone(page, '#box');
+    await append(page, '#story', '<img id="late" src="/copy">');
+    await expectGone(page, '#late');
+    await page.locator('#late').evaluate((late: HTMLImageElement) => (late.src = '/unlike'));
+    await expectShown(page, '#unlike', '#late');
+
+    const popup = await winnow.popup(page);
+    await expect(popup.getByText('Looks like a picture that you chose to hide')).toBeVisible();
+    await popup.getByRole('button', { name: 'Restore' }).click();
+    await expectShown(page, '#banner');
+    await popup.getByRole('button', { name: 'Forget this picture' }).click();
+    await expectShown(first, '#banner');
+    expect(await markup(first)).not.toContain('data-winnow');
+    expect(await winnow.storage()).not.toHaveProperty('pictures');
+  });
+
+  test('are read from the screen where their pixels are withheld, and can be undone', async ({
+    winnow,
+  }) => {
+    const first = await winnow.open(withBanner(`${OTHER}/copy`));
+    await hideFromMenu(winnow, first, '#banner');
+    await expectGone(first, '#box');
+    await expectToolText(first).toContain('read from the screen');
+
+    await serve(winnow, `${CDN}/banner`, { kind: 'banner', type: 'image/webp' });
+    const page = await winnow.open(withBanner(`${CDN}/banner`), { url: OTHER });
+    await page.locator('#banner').evaluate((banner) => banner.scrollIntoView({ block: 'center' }));
+    await expectGone(page, '#box');
+    await expectTally(winnow, page).toEqual({ text: 0, fromScreen: 1, unread: 0 });
+
+    await hideFromMenu(winnow, await winnow.open(withBanner(`${OTHER}/unlike`)), '#banner');
+    const last = winnow.pages.at(-1)!;
+    await expectGone(last, '#box');
+    await expectToolText(last).toContain('Undo');
+    await last.keyboard.press('Control+z');
+    await expectShown(last, '#banner');
+    expect((await winnow.storage()).pictures).toMatchObject({ patterns: [{ width: 360 }] });
+  });
+
+  test('are listed in the dashboard, and travel in a backup', async ({ winnow }) => {
+    const page = await winnow.open(withBanner('/banner'));
+    await hideFromMenu(winnow, page, '#banner');
+    await expectGone(page, '#box');
+    const settings = await openDashboard(winnow, 'settings');
+    const backup = await downloaded(settings, 'Save a backup');
+
+    const dashboard = await openDashboard(winnow, 'pictures');
+    await expect(dashboard.locator('.rule-list li')).toContainText('<b>Offer</b>600 × 240');
+    await dashboard.getByRole('button', { name: 'Forget' }).click();
+    await expectShown(page, '#banner');
+
+    await settings.locator('input[type=file]').setInputFiles({
+      name: 'backup.json',
+      mimeType: 'application/json',
+      buffer: Buffer.from(backup),
+    });
+    await page.bringToFront();
+    await expectGone(page, '#box');
+  });
+
+  test('are refused with the cause, and a newer list is not overwritten', async ({ winnow }) => {
+    await serve(winnow, `${SITE}/plain`, { kind: 'plain' });
+    const page = await winnow.open(
+      withBanner('/banner').replace('<h1>', '<img id="plain" src="/plain"><h1>'),
+    );
+    await hideFromMenu(winnow, page, '#plain');
+    await expectToolText(page).toContain('too plain');
+    await hideFromMenu(winnow, page, '#p0');
+    await expectToolText(page).toContain('cannot read a picture here');
+    await store(winnow, { pictures: { version: 2 } });
+    await hideFromMenu(winnow, page, '#banner');
+    await expectToolText(page).toContain('newer Winnow');
+    expect((await winnow.storage()).pictures).toEqual({ version: 2 });
+    await expectShown(page, '#plain', '#banner');
+  });
+});

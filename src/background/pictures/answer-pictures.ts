@@ -1,0 +1,75 @@
+import { errorMessage } from '../../core/error-message';
+import { findAlike, lookOf } from '../../core/pixels/look';
+import { addPattern } from '../../core/pixels/pattern';
+import { wordsInPicture } from '../../core/pixels/text-picture';
+import weights from '../../core/pixels/weights.json';
+import { loadPatterns } from '../../platform/patterns-store';
+import type {
+  PatternsAnswer,
+  PictureAnswer,
+  PictureQuestion,
+  PictureRequest,
+} from '../../platform/picture-messages';
+import { changePatterns, forgetPattern } from './change-patterns';
+import { readSamples } from './read-samples';
+
+interface Asker {
+  tabId: number;
+  site: string;
+  isPrivate: boolean;
+}
+
+async function judge(
+  pictures: PictureQuestion[],
+  { tabId, isPrivate }: Asker,
+): Promise<PictureAnswer[]> {
+  const samples = await readSamples(pictures, tabId);
+  const patterns = pictures.some(({ purpose }) => purpose === 'match')
+    ? await loadPatterns(isPrivate)
+    : [];
+  return pictures.map(({ purpose, width, height }, at) =>
+    purpose === 'text'
+      ? { words: wordsInPicture(samples[at], weights), pattern: null }
+      : { words: 0, pattern: findAlike(samples[at], width / height, patterns).at(0)?.id ?? null },
+  );
+}
+
+async function learn(
+  picture: PictureQuestion,
+  label: string,
+  { tabId, site, isPrivate }: Asker,
+): Promise<string> {
+  const { width, height } = picture;
+  const [sample] = await readSamples([picture], tabId);
+  const look = lookOf(sample, width / height);
+  if (!look) throw new Error('This picture is too plain to be told from others.');
+  const pattern = {
+    id: crypto.randomUUID(),
+    look,
+    label,
+    site,
+    width,
+    height,
+    created: Date.now(),
+  };
+  await changePatterns(isPrivate, (patterns) => addPattern(patterns, pattern));
+  return pattern.id;
+}
+
+export function answerPictures(request: PictureRequest, asker: Asker): Promise<unknown> {
+  switch (request.type) {
+    case 'read-patterns':
+      return loadPatterns(asker.isPrivate).then(
+        (all): PatternsAnswer => ({
+          patterns: all.map(({ id, look }) => ({ id, aspect: look.aspect })),
+        }),
+        (error: unknown): PatternsAnswer => ({ error: errorMessage(error) }),
+      );
+    case 'judge-pictures':
+      return judge(request.pictures, asker);
+    case 'learn-picture':
+      return learn(request.picture, request.label, asker);
+    case 'forget-picture':
+      return forgetPattern(request.id, asker.isPrivate);
+  }
+}

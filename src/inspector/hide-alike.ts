@@ -1,0 +1,44 @@
+import { errorMessage } from '../core/error-message';
+import { rectOf, selectAll } from '../page/dom';
+import type { PickerHost, Point } from '../page/inspection';
+import { t } from '../platform/i18n';
+import { elementAt } from './element-at';
+import { notify } from './highlight';
+import type { Layer } from './layer';
+import { visibleRectOf } from './outline';
+import { offerUndo } from './undo-bar';
+
+function areaOf({ width, height }: DOMRect): number {
+  return width * height;
+}
+
+/** The picture that an element is, that fills most of it, or that it lies over as a clear link does. */
+export function pictureOf(element: Element): HTMLImageElement | undefined {
+  const box = visibleRectOf(element);
+  const tree = element.getRootNode() as Document | ShadowRoot;
+  const beneath = tree.elementsFromPoint(box.x + box.width / 2, box.y + box.height / 2);
+  return [element, ...selectAll(element, 'img'), ...beneath]
+    .filter((candidate) => candidate instanceof HTMLImageElement)
+    .find((picture) => areaOf(rectOf(picture)) >= areaOf(box) / 2);
+}
+
+/** The layer must be empty, because the picture may have to be read from the screen. */
+export function hideAlike(
+  layer: Layer,
+  picture: HTMLImageElement | undefined,
+  host: PickerHost,
+): void {
+  if (!picture) return notify(layer, t('noPictureHere'));
+  host.hideAlike(picture).then(
+    ({ id, isFromScreen }) =>
+      offerUndo(layer, t(isFromScreen ? 'alikeDoneFromScreen' : 'alikeDone'), () =>
+        host.forget(id),
+      ),
+    (error: unknown) => notify(layer, t('failure', errorMessage(error))),
+  );
+}
+
+export function pictureAt(point: Point | undefined): HTMLImageElement | undefined {
+  const element = point && elementAt(point.x, point.y);
+  return element && pictureOf(element);
+}
