@@ -8,6 +8,9 @@ export interface Look {
   aspect: number;
   fiveSets: number[];
   tint: [number, number];
+  /** The mean and deviation of its greys, to which the hashes are blind. */
+  brightness: number;
+  contrast: number;
   /** Hashes, in hexadecimal, of a fine grid of greys and of its cells' differences from their neighbours. */
   layout: string;
   detail: string;
@@ -18,7 +21,14 @@ const CELLS = 1024;
 const MAX_SIDE_CELLS = 128;
 /** In greys. A picture with less detail is a plain fill or a gradient. */
 const MIN_DETAIL = 1;
-const THRESHOLDS = { fiveSets: 0.2, tint: 10, layout: 0.1, detail: 0.14 };
+const THRESHOLDS = {
+  fiveSets: 0.25,
+  tint: 8,
+  brightness: 12,
+  contrast: 0.12,
+  layout: 0.09,
+  detail: 0.12,
+};
 
 let signs: Int8Array | undefined;
 
@@ -70,27 +80,21 @@ export function lookOf(sample: Sample, aspect: number): Look | null {
     aspect,
     fiveSets: fiveSetsOf(pixelMapOf(sample, 'darker')).map((share) => Number(share.toFixed(3))),
     tint: [Math.round(sample.tint[0]), Math.round(sample.tint[1])],
+    brightness: Math.round(meanOf(cells)),
+    contrast: Number(deviationOf(cells).toFixed(1)),
     layout: hashOf(centred(cells)),
     detail: hashOf(details),
   };
 }
 
-export function differencesOf(look: Look, other: Look): typeof THRESHOLDS {
-  return {
-    fiveSets: distanceOf(look.fiveSets, other.fiveSets),
-    tint: distanceOf(look.tint, other.tint),
-    layout: shareOfOtherBits(look.layout, other.layout),
-    detail: shareOfOtherBits(look.detail, other.detail),
-  };
-}
-
 function isAlike(look: Look, other: Look): boolean {
-  const { fiveSets, tint, layout, detail } = differencesOf(look, other);
   return (
-    fiveSets <= THRESHOLDS.fiveSets &&
-    tint <= THRESHOLDS.tint &&
-    layout <= THRESHOLDS.layout &&
-    detail <= THRESHOLDS.detail
+    distanceOf(look.fiveSets, other.fiveSets) <= THRESHOLDS.fiveSets &&
+    distanceOf(look.tint, other.tint) <= THRESHOLDS.tint &&
+    Math.abs(look.brightness - other.brightness) <= THRESHOLDS.brightness &&
+    Math.abs(Math.log(look.contrast / other.contrast)) <= THRESHOLDS.contrast &&
+    shareOfOtherBits(look.layout, other.layout) <= THRESHOLDS.layout &&
+    shareOfOtherBits(look.detail, other.detail) <= THRESHOLDS.detail
   );
 }
 

@@ -18,6 +18,8 @@ const PatternSchema = v.object({
     aspect: v.pipe(number, v.gtValue(0)),
     fiveSets: v.pipe(v.array(number), v.length(FIVE_SETS_LENGTH)),
     tint: v.tuple([number, number]),
+    brightness: number,
+    contrast: number,
     layout: hash,
     detail: hash,
   }),

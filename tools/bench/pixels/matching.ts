@@ -78,6 +78,24 @@ async function printScans(studio: Studio): Promise<void> {
   );
 }
 
+function printScores(name: string, originals: Picture[], copies: Picture[]): void {
+  const pairs = copies.length * (originals.length - 1);
+  const results = {
+    'Five sets': matchByFiveSets(originals, copies),
+    'With the finer attributes': match(originals, copies),
+  };
+  printTable(
+    `${name}: ${copies.length} copies of ${originals.length} pictures, in ${pairs} other pairs. ${originals.length - patternsOf(originals).length} pictures are too plain to be stored, and count as missed`,
+    ['Attributes', 'Recall', 'False matches', 'In 10,000 pairs'],
+    Object.entries(results).map(([attributes, [found, mistakes]]) => [
+      attributes,
+      figure(found / copies.length),
+      String(mistakes),
+      figure((PAIRS * mistakes) / pairs, 2),
+    ]),
+  );
+}
+
 export async function printMatching(studio: Studio, pictures: StyledPicture[]): Promise<void> {
   const [originals, copies]: Picture[][] = [[], []];
   for (const [id, { address }] of pictures.entries()) {
@@ -89,20 +107,8 @@ export async function printMatching(studio: Studio, pictures: StyledPicture[]): 
     for (const copy of await studio('readCopies', address, COPYINGS))
       copies.push(pictureOf(id, copy));
   }
-  const pairs = copies.length * (originals.length - 1);
-  const results = {
-    'Five sets': matchByFiveSets(originals, copies),
-    'With the finer attributes': match(originals, copies),
-  };
-  printTable(
-    `${copies.length} copies of ${originals.length} pictures, in ${pairs} other pairs. ${originals.length - patternsOf(originals).length} pictures are too plain to be stored, and count as missed`,
-    ['Attributes', 'Recall', 'False matches', 'In 10,000 pairs'],
-    Object.entries(results).map(([name, [found, mistakes]]) => [
-      name,
-      figure(found / copies.length),
-      String(mistakes),
-      figure((PAIRS * mistakes) / pairs, 2),
-    ]),
-  );
+  const isImg = ({ id }: Picture): boolean => pictures[id].isImg;
+  printScores('In <img>, which Winnow reads', originals.filter(isImg), copies.filter(isImg));
+  printScores('With CSS backgrounds too', originals, copies);
   await printScans(studio);
 }

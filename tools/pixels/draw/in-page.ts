@@ -96,10 +96,8 @@ export async function readCopies(address: string, copyings: Copying[]): Promise<
   const picture = await decode(address);
   const copies: Read[] = [];
   for (const { scale, type, quality } of copyings) {
-    const pen = newCanvas(
-      { width: scale * picture.width, height: scale * picture.height },
-      'white',
-    );
+    const size = { width: scale * picture.width, height: scale * picture.height };
+    const pen = newCanvas(size, type === 'image/jpeg' ? 'white' : 'transparent');
     pen.imageSmoothingQuality = 'high';
     pen.drawImage(picture, 0, 0, pen.canvas.width, pen.canvas.height);
     copies.push(read(await compress(pen, type, quality), 'match'));
