@@ -1,6 +1,8 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import type { Page } from 'playwright/test';
+import storedPictures from '../src/core/testing/pictures-v1.json' with { type: 'json' };
 import { expect, test, type Winnow } from './support/fixtures';
+import { expectFound, openEmptyLibrary, titles } from './support/library';
 import { ad, articlePage, consent, paragraphs } from './support/pages';
 import { store } from './support/records';
 import { openDashboard } from './support/tools';
@@ -56,11 +58,14 @@ test('axe finds no violation in the popup', async ({ winnow }) => {
 
 test('axe finds no violation in the dashboard', async ({ winnow }) => {
   await openBusyPage(winnow);
+  await store(winnow, { pictures: storedPictures });
   const landmarks = {
     settings: '.checkbox',
     sites: '.rule-list li',
     slots: 'tbody tr',
+    pictures: '.rule-list li',
     history: '.charts',
+    section: 'input',
     welcome: 'kbd',
   };
   for (const [view, selector] of Object.entries(landmarks)) {
@@ -69,4 +74,14 @@ test('axe finds no violation in the dashboard', async ({ winnow }) => {
     await expect(dashboard.locator(selector).first()).toBeVisible();
     await expectAccessible(dashboard);
   }
+});
+
+test('axe finds no violation in the library', async ({ winnow }) => {
+  const library = await openEmptyLibrary(winnow);
+  await winnow.session.save(await winnow.open(articlePage()));
+  await expectFound(library, 'ferry', ['The river rises again - The Estuary']);
+  await expectAccessible(library);
+  await titles(library).click();
+  await expect(library.getByText('Farmers who had seen').first()).toBeVisible();
+  await expectAccessible(library);
 });

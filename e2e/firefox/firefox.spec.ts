@@ -10,6 +10,7 @@ import {
   MODAL_STYLE,
   paragraphs,
 } from '../support/pages';
+import { bytesOf, draw, scannedArticle, type Drawing } from '../support/pictures';
 import { append, expectGone, expectShown, markup } from './checks';
 import { test } from './fixtures';
 
@@ -145,4 +146,31 @@ test('the picker makes a rule that lasts, and the page is extracted', async ({ f
   const { value } = await firefox.control('ask', { type: 'extract' });
   expect(value).toContain('<h1>The river rises again</h1>');
   expect(value).not.toContain('Rain until');
+});
+
+test('a scan is read as text, and a picture from another origin is known again', async ({
+  firefox,
+}) => {
+  const blank = await firefox.open(articlePage());
+  for (const [path, drawing] of Object.entries<Drawing>({
+    '/scan': { kind: 'scan' },
+    '/banner': { kind: 'banner' },
+    '/copy': { kind: 'banner', scale: 0.6, type: 'image/jpeg' },
+  }))
+    firefox.server.pages.set(path, bytesOf(await blank.evaluate(draw, drawing)));
+
+  const first = await firefox.open(articlePage({ inside: '<img id="banner" src="/banner">' }));
+  await firefox.control('ask', { type: 'pick', fromMenu: false });
+  await first.hover('#banner');
+  await first.keyboard.press('p');
+  await expectGone(first, '#banner');
+  const second = await firefox.open(
+    articlePage({ inside: '<img id="copy" src="http://other.example/copy">' }),
+  );
+  await expectGone(second, '#copy');
+
+  await firefox.setLevel('focus');
+  const page = await firefox.open(scannedArticle('<img src="/scan">'));
+  await expectGone(page, '#menu', '#side');
+  await expectShown(page, '#sheet img');
 });

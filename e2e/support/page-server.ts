@@ -9,14 +9,14 @@ export type PageServer = Awaited<ReturnType<typeof startPageServer>>;
  * for every `http` host, and drops `https`: it forwards nothing.
  */
 export async function startPageServer() {
-  const pages = new Map<string, string | Promise<string>>();
+  const pages = new Map<string, string | Buffer | Promise<string>>();
   const server = createServer((request, response) => {
     const { pathname } = new URL(request.url!, 'http://127.0.0.1');
     response.setHeader('content-type', 'text/html; charset=utf-8');
     response.setHeader('cache-control', 'no-store');
     // Firefox can report a frame that fails to load as a failure of the whole navigation.
     void Promise.resolve(pages.get(pathname) ?? '').then((body) =>
-      response.end(body.replaceAll('https://', 'http://')),
+      response.end(typeof body === 'string' ? body.replaceAll('https://', 'http://') : body),
     );
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
