@@ -1,4 +1,7 @@
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { MAX_SLOTS_PER_VISIT } from '../src/core/cache/limits';
+import { launchWithExtension } from '../tools/browser/extension';
 import { append, expectGone } from './support/checks';
 import { expect, test } from './support/fixtures';
 import { ad, articlePage, paragraphs } from './support/pages';
@@ -40,9 +43,16 @@ test('a damaged record is reported and kept, until the user forgets it', async (
   expect((await recordOf(winnow, 'other.example'))!.slots).toHaveLength(1);
 });
 
-test('a full quota is reported, and what could not be stored follows once there is room', async ({
-  winnow,
-}) => {
+test('a full quota is reported, and what could not be stored follows once there is room', async () => {
+  // A copy that has a quota stands in for a full disk.
+  const extensionDir = test.info().outputPath('extension');
+  cpSync(process.env.WINNOW_DIST!, extensionDir, { recursive: true });
+  const manifest = join(extensionDir, 'manifest.json');
+  writeFileSync(manifest, readFileSync(manifest, 'utf8').replace('"unlimitedStorage",', ''));
+  const winnow = new Winnow(
+    await launchWithExtension({ extensionDir, headless: true, loopbackOnly: true }),
+  );
+  await winnow.startServing();
   await winnow.report(await winnow.open(PAGE, OTHER));
   const other = await recordOf(winnow, 'other.example');
   const control = await winnow.session.controlPage();

@@ -8,7 +8,6 @@ import { parseVersioned } from '../versioned';
 
 const FORMAT = 'winnow-backup';
 const VERSION = 1;
-/** Browsers give an extension's storage no more than this. */
 export const MAX_BACKUP_BYTES = 10_000_000;
 
 export const BackupSchema = v.object({

@@ -18,7 +18,7 @@ export const MAX_SELECTOR_LENGTH = 400;
 export const SELECTOR = new RegExp(`^[\\w .#>:;()[\\]="^*-]{1,${MAX_SELECTOR_LENGTH}}$`);
 
 export const MAX_SITES = 500;
-/** Of JSON over all sites: two fifths of Chromium's quota. */
+/** Of JSON over all sites. */
 export const MAX_STORED_CHARACTERS = 4_000_000;
 
 export const DAY = 86_400_000;
