@@ -46,21 +46,35 @@ test.describe('a picture of text', () => {
     await serve(winnow, `${SITE}/photo`, { kind: 'banner' });
     await expectGone(await winnow.open(articleBesideScan('<img src="/photo">')), '#sheet img');
     const page = await winnow.open(articleBesideScan('<img src="/scan">'));
-    await expectTally(winnow, page).toEqual({ text: 1, fromScreen: 0, unread: 0 });
+    await expectTally(winnow, page).toEqual({ text: 1, fromScreen: 0, unread: 0, failed: 0 });
     await expectShown(page, '#sheet img', '#p0', '#p29');
   });
 
   test('from another origin stays unread, until the screen shows it', async ({ winnow }) => {
     await serve(winnow, `${CDN}/scan`, { kind: 'scan' });
     const page = await winnow.open(articleBesideScan(`<img src="${CDN}/scan">`));
-    await expectTally(winnow, page).toEqual({ text: 0, fromScreen: 0, unread: 1 });
+    await expectTally(winnow, page).toEqual({ text: 0, fromScreen: 0, unread: 1, failed: 0 });
     await expectShown(page, '#sheet img');
     await expect(
       (await winnow.popup(page)).getByText('1 picture stays unread, and is kept'),
     ).toBeVisible();
     await page.bringToFront();
     await page.locator('#sheet img').scrollIntoViewIfNeeded();
-    await expectTally(winnow, page).toEqual({ text: 1, fromScreen: 1, unread: 0 });
+    await expectTally(winnow, page).toEqual({ text: 1, fromScreen: 1, unread: 0, failed: 0 });
+  });
+
+  test('stays while a lazy loader still shows its placeholder', async ({ winnow }) => {
+    await serve(winnow, `${SITE}/scan`, { kind: 'scan' });
+    await serve(winnow, `${SITE}/dot`, { kind: 'plain', scale: 0.01 });
+    const page = await winnow.open(
+      articleBesideScan('<img src="/dot" style="width:700px;height:900px">'),
+    );
+    await expectTally(winnow, page).toMatchObject({ text: 0 });
+    await page
+      .locator('#sheet img')
+      .evaluate((picture: HTMLImageElement) => (picture.src = '/scan'));
+    await expectTally(winnow, page).toMatchObject({ text: 1 });
+    await expectShown(page, '#sheet img');
   });
 
   test('is not sought where it would change nothing, or in Calm', async ({ winnow }) => {
@@ -130,7 +144,7 @@ test.describe('pictures like this', () => {
     const page = await winnow.open(withBanner(`${CDN}/banner`), { url: OTHER });
     await page.locator('#banner').evaluate((banner) => banner.scrollIntoView({ block: 'center' }));
     await expectGone(page, '#box');
-    await expectTally(winnow, page).toEqual({ text: 0, fromScreen: 1, unread: 0 });
+    await expectTally(winnow, page).toEqual({ text: 0, fromScreen: 1, unread: 0, failed: 0 });
 
     await hideFromMenu(winnow, await winnow.open(withBanner(`${OTHER}/unlike`)), '#banner');
     const last = winnow.pages.at(-1)!;
@@ -139,6 +153,37 @@ test.describe('pictures like this', () => {
     await last.keyboard.press('Control+z');
     await expectShown(last, '#banner');
     expect((await winnow.storage()).pictures).toMatchObject({ patterns: [{ width: 360 }] });
+  });
+
+  test('are read without their hover effect, and not from a slide that lies over them', async ({
+    winnow,
+  }) => {
+    const style =
+      '<style>a:hover img{opacity:.6} #slides img{position:absolute;width:600px}</style>';
+    const first = await winnow.open(withBanner(`${OTHER}/copy`) + style);
+    await hideFromMenu(winnow, first, '#banner');
+    await expectGone(first, '#box');
+    const slides = `<div id="slides" style="height:240px"><img id="under" src="${OTHER}/unlike"><img id="over" src="${OTHER}/copy"></div>`;
+    const page = await winnow.open(articlePage({ inside: slides }) + style);
+    await expectGone(page, '#over');
+    await expectTally(winnow, page).toMatchObject({ fromScreen: 2 });
+    await expectShown(page, '#under');
+  });
+
+  test('can be hidden again after a restore, and undoing that keeps the pattern', async ({
+    winnow,
+  }) => {
+    const page = await winnow.open(withBanner('/banner'));
+    await hideFromMenu(winnow, page, '#banner');
+    await expectGone(page, '#box');
+    const [{ pictures }, { blocks }] = [await winnow.storage(), await winnow.report(page)];
+    await winnow.session.ask(page, { type: 'set-restored', id: blocks[0].id, restored: true });
+    await hideFromMenu(winnow, page, '#banner');
+    await expectGone(page, '#box');
+    await expectToolText(page).toContain('Undo');
+    await page.keyboard.press('Control+z');
+    await expectShown(page, '#banner');
+    expect((await winnow.storage()).pictures).toEqual(pictures);
   });
 
   test('are listed in the dashboard, and travel in a backup', async ({ winnow }) => {

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { MAX_SLOTS_PER_VISIT } from '../src/core/cache/limits';
 import { launchWithExtension } from '../tools/browser/extension';
 import { append, expectGone } from './support/checks';
-import { expect, test } from './support/fixtures';
+import { expect, test, Winnow } from './support/fixtures';
 import { ad, articlePage, paragraphs } from './support/pages';
 import { openSlotsTab, recordOf, store } from './support/records';
 
@@ -70,6 +70,7 @@ test('a full quota is reported, and what could not be stored follows once there 
     adSlots: { slots: [{ seen: 1 }] },
   });
   expect(await recordOf(winnow, 'other.example')).toEqual(other);
+  await winnow.session.close();
 });
 
 test('forgetting all sites asks twice, and keeps the settings', async ({ winnow }) => {

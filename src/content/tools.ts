@@ -1,5 +1,6 @@
 import type { Rule, RuleChange } from '../core/rules/rule';
 import type { Cleaner } from '../page/cleaner';
+import { holds } from '../page/dom';
 import { inspectPage } from '../page/inspect-page';
 import type { Inspector, PickerHost } from '../page/inspection';
 import { runSliced } from '../page/pass/run-sliced';
@@ -105,17 +106,28 @@ export class Tools {
       },
       hide: (element) => this.#addRule('hide', element),
       undo: ({ id }) => this.#changeRules({ remove: id }),
-      hideAlike: async (picture) => {
-        const learnt = await (await cleaner.pictures.whenLoaded()).learn(picture);
-        await this.#owner.refresh();
-        cleaner.followChoices();
-        return learnt;
-      },
-      forget: async (id) => {
-        await askWorker({ type: 'forget-picture', id });
-        await this.#owner.refresh();
-      },
+      hideAlike: (picture) => this.#hideAlike(picture),
     };
+  }
+
+  async #hideAlike(picture: HTMLImageElement): ReturnType<PickerHost['hideAlike']> {
+    const cleaner = this.#cleaner;
+    const { id, isNew, isFromScreen } = await (await cleaner.pictures.whenLoaded()).learn(picture);
+    await this.#owner.refresh();
+    cleaner.followChoices();
+    // It may be a match that the user has restored.
+    const setRestored = (restored: boolean): void => {
+      for (const block of cleaner.blocks.all())
+        if (block.category === 'custom' && holds(block.element, picture))
+          cleaner.setRestored(block.id, restored);
+    };
+    setRestored(false);
+    const undo = async (): Promise<void> => {
+      if (!isNew) return setRestored(true);
+      await askWorker({ type: 'forget-picture', id });
+      await this.#owner.refresh();
+    };
+    return { isFromScreen, undo };
   }
 
   async #load(): Promise<Inspector> {

@@ -1,6 +1,6 @@
 import { errorMessage } from '../core/error-message';
 import { rectOf, selectAll } from '../page/dom';
-import type { PickerHost, Point } from '../page/inspection';
+import type { MenuPoint, PickerHost } from '../page/inspection';
 import { t } from '../platform/i18n';
 import { elementAt } from './element-at';
 import { notify } from './highlight';
@@ -29,16 +29,24 @@ export function hideAlike(
   host: PickerHost,
 ): void {
   if (!picture) return notify(layer, t('noPictureHere'));
-  host.hideAlike(picture).then(
-    ({ id, isFromScreen }) =>
-      offerUndo(layer, t(isFromScreen ? 'alikeDoneFromScreen' : 'alikeDone'), () =>
-        host.forget(id),
-      ),
-    (error: unknown) => notify(layer, t('failure', errorMessage(error))),
+  // The glass takes the pointer off the picture, and so ends its hover effect.
+  layer.grab(
+    () => undefined,
+    () => undefined,
   );
+  host
+    .hideAlike(picture)
+    .finally(() => layer.release())
+    .then(
+      ({ isFromScreen, undo }) =>
+        offerUndo(layer, t(isFromScreen ? 'alikeDoneFromScreen' : 'alikeDone'), undo),
+      (error: unknown) => notify(layer, t('failure', errorMessage(error))),
+    );
 }
 
-export function pictureAt(point: Point | undefined): HTMLImageElement | undefined {
+export function hideAlikeAt(layer: Layer, point: MenuPoint | undefined, host: PickerHost): void {
   const element = point && elementAt(point.x, point.y);
-  return element && pictureOf(element);
+  const picture = element && pictureOf(element);
+  if (point?.address && point.address !== picture?.currentSrc) notify(layer, t('pictureMoved'));
+  else hideAlike(layer, picture, host);
 }

@@ -1,7 +1,7 @@
 import { extractHtml } from '../page/extract/extract';
 import { liveSource } from '../page/extract/source';
 import type { Inspector, InspectorGlobal } from '../page/inspection';
-import { hideAlike, pictureAt } from './hide-alike';
+import { hideAlikeAt } from './hide-alike';
 import { highlight, notify } from './highlight';
 import { Layer } from './layer';
 import { pick } from './picker';
@@ -16,7 +16,7 @@ import { xray } from './xray';
   return {
     xray: (blocks, onEnd) => xray(open(), blocks, onEnd),
     pick: (start, host) => pick(open(), start, host),
-    hideAlike: (point, host) => hideAlike(open(), pictureAt(point), host),
+    hideAlike: (point, host) => hideAlikeAt(open(), point, host),
     highlight: (element, onEnd) => highlight(open(), element, onEnd),
     notify: (text) => notify(open(), text),
     close: () => layer?.close(),

@@ -105,8 +105,10 @@ export function pick(layer: Layer, start: Point | undefined, host: PickerHost): 
     },
   );
   layer.on('keydown', (event) => {
-    const action =
-      keys[event.code === 'KeyP' && !event.ctrlKey && !event.metaKey ? 'p' : event.key];
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    // On a keyboard of another script, the key in P's place.
+    const isP = /^p$/i.test(event.key) || (event.code === 'KeyP' && !/^[a-z]$/i.test(event.key));
+    const action = keys[isP ? 'p' : event.key];
     if (!action || !isPicking || (layer.hasFocusedButton && !event.key.startsWith('Arrow'))) return;
     swallow(event);
     action();

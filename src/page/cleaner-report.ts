@@ -42,6 +42,7 @@ export function reportOf({
   error,
   comparison,
   pictures,
+  level,
 }: Cleaner): Omit<PageReport, 'url' | 'title' | 'level' | 'adSlots' | 'storageError' | 'rules'> {
   if (!passes)
     return {
@@ -66,6 +67,6 @@ export function reportOf({
     cleaning: passes.meter.cost,
     comparison,
     pageSize: blocks.pageSize,
-    pictures: pictures.reader?.tally() ?? null,
+    pictures: pictures.reader?.tally(level === 'focus') ?? null,
   };
 }

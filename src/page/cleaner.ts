@@ -8,7 +8,7 @@ import { PageTooLarge } from './capture';
 import { anticipate } from './memory/anticipate';
 import { Learner } from './memory/learner';
 import { Memory } from './memory/memory';
-import type { Point } from './inspection';
+import type { MenuPoint } from './inspection';
 import { Places } from './memory/places';
 import { Veil } from './memory/veil';
 import type { AskFocus, Passes } from './pass/passes';
@@ -68,6 +68,10 @@ export class Cleaner {
     return this.passes.unsure ? 'unsure' : 'cleaned';
   }
 
+  get level(): ActiveLevel | undefined {
+    return this.#level;
+  }
+
   get error(): string | null {
     return this.#stopped?.error ?? null;
   }
@@ -81,7 +85,7 @@ export class Cleaner {
     return this.passes && this.#visit?.slots;
   }
 
-  get menuPoint(): Point | undefined {
+  get menuPoint(): MenuPoint | undefined {
     return this.#attention.menuPoint;
   }
 

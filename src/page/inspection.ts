@@ -1,7 +1,6 @@
 import type { BlockSignals } from '../core/focus/inspect';
 import type { Rule } from '../core/rules/rule';
 import type { Category, Reason } from '../core/verdict';
-import type { Learnt } from './pictures/reader';
 
 /** The tag of the inspector's one element. Capture ignores it. */
 export const INSPECTOR_TAG = 'winnow-inspector';
@@ -10,6 +9,11 @@ export const INSPECTOR_TAG = 'winnow-inspector';
 export interface Point {
   x: number;
   y: number;
+}
+
+export interface MenuPoint extends Point {
+  /** Of the picture that was there, which a carousel may since have replaced. */
+  address?: string;
 }
 
 export interface InspectedBlock {
@@ -24,8 +28,9 @@ export interface PickerHost {
   preview(element: Element | null): void;
   hide(element: Element): Promise<Rule>;
   undo(rule: Rule): Promise<void>;
-  hideAlike(picture: HTMLImageElement): Promise<Learnt>;
-  forget(patternId: string): Promise<void>;
+  hideAlike(
+    picture: HTMLImageElement,
+  ): Promise<{ isFromScreen: boolean; undo: () => Promise<void> }>;
 }
 
 /** The on-page tools. Their script is injected on first use, and leaves this on the isolated global. */
@@ -33,7 +38,7 @@ export interface Inspector {
   /** Each of these ends the tool before it. */
   xray(blocks: InspectedBlock[], onEnd: () => void): void;
   pick(start: Point | undefined, host: PickerHost): void;
-  hideAlike(point: Point | undefined, host: PickerHost): void;
+  hideAlike(point: MenuPoint | undefined, host: PickerHost): void;
   highlight(element: Element, onEnd: () => void): void;
   notify(text: string): void;
   close(): void;

@@ -1,17 +1,15 @@
 import { isLargeEnoughForText, isSameShape } from '../core/pixels/limits';
 import type { Box, Size } from '../core/snapshot/layout';
-import { isVisible, lineageOf, rectOf } from '../page/dom';
+import { isVisible, rectOf } from '../page/dom';
 import type { PictureQuestion } from '../platform/picture-messages';
 import { pack, samplePicture, type Purpose } from '../platform/sample-picture';
+import { isAltered, isCovered } from './obscured';
 
 export interface Question {
   asked: PictureQuestion;
   /** The share of the picture that is read. */
   share: number;
 }
-
-/** Where a picture may be covered, as shares of its sides. */
-const PROBES = [0.02, 0.5, 0.98];
 
 export function sizeOf({ naturalWidth, naturalHeight }: HTMLImageElement): Size {
   return { width: naturalWidth, height: naturalHeight };
@@ -64,19 +62,6 @@ function partInWindow({ x, y, width, height }: Box): Box {
   return { x: left, y: top, width: right - left, height: bottom - top };
 }
 
-/** Clipped, or under a floating bar or dialog. What lies over it in the flow is mostly a clear link. */
-function isCovered(picture: HTMLImageElement, { x, y, width, height }: Box): boolean {
-  const own = lineageOf(picture);
-  const tree = picture.getRootNode() as Document | ShadowRoot;
-  const floats = (element: Element): boolean =>
-    !own.includes(element) && /fixed|sticky/.test(getComputedStyle(element).position);
-  return PROBES.some((down) => {
-    const stack = tree.elementsFromPoint(x + width / 2, y + down * height);
-    const depth = stack.findIndex((element) => own.includes(element));
-    return depth < 0 || stack.slice(0, depth).some((element) => lineageOf(element).some(floats));
-  });
-}
-
 /** `null` unless enough of it shows: all of it for a match, and a good part for text. */
 export function askByScreen(picture: HTMLImageElement, purpose: Purpose): Question | null {
   if (document.hidden || visualViewport?.scale !== 1 || !isVisible(picture)) return null;
@@ -95,7 +80,7 @@ export function askByScreen(picture: HTMLImageElement, purpose: Purpose): Questi
   // A tall scan always passes under a site's bar, and the rest of it is enough.
   const probed =
     purpose === 'match' ? part : { ...part, y: part.y + part.height / 4, height: part.height / 2 };
-  if (!shows || isCovered(picture, probed)) return null;
+  if (!shows || isAltered(picture) || isCovered(picture, probed)) return null;
   const [x, y, width, height] = [part.x, part.y, part.width, part.height].map(
     (length) => length / innerWidth,
   );

@@ -4,6 +4,7 @@ import { askWorker } from '../platform/messages';
 import type { PictureAnswer } from '../platform/picture-messages';
 import { withRetries } from '../platform/retry';
 import type { Purpose } from '../platform/sample-picture';
+import { isUnderTools } from './obscured';
 import { askByPixels, askByScreen, hasStayed, type Question } from './question';
 
 /** One reading of one picture, at one address. */
@@ -13,6 +14,8 @@ export interface Job {
   address: string;
   /** `withheld` waits for the picture to show on the screen. */
   state: 'waiting' | 'withheld' | 'failed' | 'read' | 'read-from-screen';
+  /** Screenshots in which it moved. */
+  misses: number;
   answer?: PictureAnswer;
 }
 
@@ -20,6 +23,7 @@ export interface Job {
 const IDLE_TIMEOUT = 2000;
 const SCROLL_PAUSE = 300;
 const MAX_SCREEN_FAILURES = 3;
+const MAX_MISSES = 4;
 
 export function isCurrent({ picture, address }: Job): boolean {
   return picture.isConnected && picture.currentSrc === address;
@@ -47,7 +51,14 @@ export class Queue {
   constructor(signal: AbortSignal, onChange: (job: Job) => void) {
     this.#signal = signal;
     this.#onChange = onChange;
-    for (const type of ['scroll', 'resize', 'visibilitychange'])
+    for (const type of [
+      'scroll',
+      'resize',
+      'visibilitychange',
+      'transitionend',
+      'animationend',
+      'pointerout',
+    ])
       addEventListener(type, () => this.wakeSoon(), { capture: true, passive: true, signal });
     signal.addEventListener('abort', () => {
       clearTimeout(this.#timer);
@@ -108,10 +119,13 @@ export class Queue {
   }
 
   async #readScreen(): Promise<void> {
-    if (this.#screenFailures >= MAX_SCREEN_FAILURES) return;
+    if (this.#screenFailures >= MAX_SCREEN_FAILURES || isUnderTools()) return;
     const showing = [...this.#jobs]
       .flatMap((job) => {
-        const question = job.state === 'withheld' ? askByScreen(job.picture, job.purpose) : null;
+        const question =
+          job.state === 'withheld' && job.misses < MAX_MISSES
+            ? askByScreen(job.picture, job.purpose)
+            : null;
         return question ? { job, question } : [];
       })
       .slice(0, MAX_PICTURES_AT_ONCE);
@@ -122,7 +136,8 @@ export class Queue {
     // Hiding one moves the others, so all are checked first.
     const stayed = showing.map(({ job, question }) => hasStayed(job.picture, question));
     showing.forEach(({ job, question }, at) => {
-      if (answers && stayed[at]) this.#finish(job, 'read-from-screen', question, answers[at]);
+      if (!stayed[at]) job.misses++;
+      else if (answers) this.#finish(job, 'read-from-screen', question, answers[at]);
     });
     this.wakeSoon();
   }

@@ -1,12 +1,23 @@
 import { isLargeEnoughForText, isLargeEnoughToMatch, isSameShape } from '../core/pixels/limits';
 import type { PictureTally } from '../core/report/report';
-import { selectAll } from '../page/dom';
+import { isRendered, selectAll } from '../page/dom';
 import type { Learnt, PictureNews, PictureReader, ReaderHost } from '../page/pictures/reader';
 import type { Purpose } from '../platform/sample-picture';
 import { learn } from './learn';
 import { sizeOf } from './question';
 import { isCurrent, Queue, type Job } from './queue';
 import { wrapperOf } from './wrapper';
+
+const MAX_PLACEHOLDER_LENGTH = 3000;
+
+/** A lazy loader swaps these for the real picture only once they are seen. */
+function mayBePlaceholder(picture: HTMLImageElement): boolean {
+  const { currentSrc } = picture;
+  return (
+    !isLargeEnoughForText(sizeOf(picture)) ||
+    (currentSrc.startsWith('data:') && currentSrc.length < MAX_PLACEHOLDER_LENGTH)
+  );
+}
 
 function newsOf({ answer, purpose, state }: Job): PictureNews {
   if (answer?.pattern) return 'match';
@@ -31,8 +42,11 @@ export class Reader implements PictureReader {
   }
 
   seekText(picture: HTMLImageElement): void {
-    if (isLargeEnoughForText(sizeOf(picture))) return this.#enqueue(picture, 'text');
-    this.#settle(picture, 'text', null);
+    if (!mayBePlaceholder(picture)) return this.#enqueue(picture, 'text');
+    const job = this.#jobFor(picture, 'text');
+    if (job.state === 'read') return;
+    // It gets no answer, so it stays if it shows large. The next pass sees whether it does.
+    job.state = 'read';
     if (!this.#host?.signal.aborted) this.#host?.onNews('other');
   }
 
@@ -55,6 +69,8 @@ export class Reader implements PictureReader {
 
   matches(): Map<Element, string> {
     this.#followPatterns();
+    // Every pass asks this, so it is where pictures that have left the page are let go.
+    this.#current('text');
     return new Map(
       this.#current('match').flatMap(({ picture, answer }) =>
         answer?.pattern ? [[wrapperOf(picture), answer.pattern]] : [],
@@ -64,20 +80,23 @@ export class Reader implements PictureReader {
 
   async learn(picture: HTMLImageElement): Promise<Learnt> {
     const learnt = await learn(picture);
-    this.#settle(picture, 'match', learnt.id).state = learnt.isFromScreen
-      ? 'read-from-screen'
-      : 'read';
+    const job = this.#jobFor(picture, 'match');
+    this.#queue?.remove(job);
+    job.state = learnt.isFromScreen ? 'read-from-screen' : 'read';
+    job.answer = { words: 0, pattern: learnt.id };
     return learnt;
   }
 
-  tally(): PictureTally {
-    const jobs = [...this.#current('text'), ...this.#current('match')];
+  tally(inFocus: boolean): PictureTally {
+    const texts = this.#current('text').filter(({ picture }) => inFocus && isRendered(picture));
+    const jobs = [...texts, ...this.#current('match')];
     const count = (test: (job: Job) => boolean): number =>
       new Set(jobs.filter(test).map(({ picture }) => picture)).size;
     return {
       text: count(({ answer }) => Boolean(answer?.words)),
       fromScreen: count(({ state }) => state === 'read-from-screen'),
-      unread: count(({ state }) => state === 'withheld' || state === 'failed'),
+      unread: count(({ state }) => state === 'withheld'),
+      failed: count(({ state }) => state === 'failed'),
     };
   }
 
@@ -120,7 +139,7 @@ export class Reader implements PictureReader {
   #jobFor(picture: HTMLImageElement, purpose: Purpose): Job {
     const known = this.#jobs[purpose].get(picture);
     if (known && isCurrent(known)) return known;
-    const job: Job = { picture, purpose, address: picture.currentSrc, state: 'waiting' };
+    const job: Job = { picture, purpose, address: picture.currentSrc, state: 'waiting', misses: 0 };
     this.#jobs[purpose].set(picture, job);
     return job;
   }
@@ -128,11 +147,5 @@ export class Reader implements PictureReader {
   #enqueue(picture: HTMLImageElement, purpose: Purpose): void {
     const job = this.#jobFor(picture, purpose);
     if (job.state === 'waiting' || job.state === 'withheld') this.#queue?.add(job);
-  }
-
-  #settle(picture: HTMLImageElement, purpose: Purpose, pattern: string | null): Job {
-    const job = this.#jobFor(picture, purpose);
-    this.#queue?.remove(job);
-    return Object.assign(job, { state: 'read', answer: { words: 0, pattern } });
   }
 }

@@ -23,6 +23,6 @@ export type PictureRequest =
   | { type: 'read-patterns' }
   /** Answered with a `PictureAnswer` for each. */
   | { type: 'judge-pictures'; pictures: PictureQuestion[] }
-  /** Answered with the new pattern's id. */
+  /** Answered with its pattern's `id`, and whether that `isNew`. */
   | { type: 'learn-picture'; picture: PictureQuestion; label: string }
   | { type: 'forget-picture'; id: string };

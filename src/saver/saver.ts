@@ -22,7 +22,6 @@ function* readThisPage(): Work<PageContent> {
     url: location.href,
     source: liveSource(),
     layoutOf: ({ elements }) => liveLayout(elements),
-    pictures: { read: [], unsized: [] },
     choices,
   };
   return yield* readContent(subject, askFocus);

@@ -38,9 +38,11 @@ async function learn(
   picture: PictureQuestion,
   label: string,
   { tabId, site, isPrivate }: Asker,
-): Promise<string> {
+): Promise<{ id: string; isNew: boolean }> {
   const { width, height } = picture;
   const [sample] = await readSamples([picture], tabId);
+  const known = findAlike(sample, width / height, await loadPatterns(isPrivate)).at(0);
+  if (known) return { id: known.id, isNew: false };
   const look = lookOf(sample, width / height);
   if (!look) throw new Error('This picture is too plain to be told from others.');
   const pattern = {
@@ -53,7 +55,7 @@ async function learn(
     created: Date.now(),
   };
   await changePatterns(isPrivate, (patterns) => addPattern(patterns, pattern));
-  return pattern.id;
+  return { id: pattern.id, isNew: true };
 }
 
 export function answerPictures(request: PictureRequest, asker: Asker): Promise<unknown> {

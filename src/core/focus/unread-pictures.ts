@@ -9,7 +9,6 @@ import type { Surroundings } from './surroundings';
 const WORD_AREA = 600;
 const LARGE_AREA = 120_000;
 const HUGE_AREA = 200_000;
-const MAX_PICTURES = 40;
 
 /**
  * The pictures whose pixels could change the plan: those that would outweigh the page's text if they
@@ -43,5 +42,5 @@ export function findUnreadPictures(
   return [
     ...worthReading.map(({ node }) => node),
     ...unsized.filter((node) => page.tag[node] === 'img' && !standsApart(node)),
-  ].slice(0, MAX_PICTURES);
+  ];
 }

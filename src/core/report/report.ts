@@ -101,8 +101,9 @@ export interface PictureTally {
   text: number;
   /** The browser withholds their pixels, so they were read as the screen shows them. */
   fromScreen: number;
-  /** These could not be read either way, or not yet, and stay. */
+  /** These are withheld too, and have not shown clearly. They stay, as the next do. */
   unread: number;
+  failed: number;
 }
 
 export interface PageReport {

@@ -36,6 +36,7 @@ interface Means {
 }
 
 const CHARACTERS_PER_WORD = 8;
+const PICTURES_PER_PASS = 40;
 
 /** Looks at the page, or a part of it, and brings the hidden blocks up to date. */
 export class Passes {
@@ -229,7 +230,8 @@ export class Passes {
     );
     for (const phase of PHASES) this.meter.cost.milliseconds[phase] += milliseconds[phase] ?? 0;
     this.genre = genre;
-    for (const node of unread) this.#means.pictures.seekText(elements[node] as HTMLImageElement);
+    for (const node of unread.slice(0, PICTURES_PER_PASS))
+      this.#means.pictures.seekText(elements[node] as HTMLImageElement);
     const findings = verdicts
       ?.map((verdict) => findingOf(scene.page, elements, verdict, 'focus'))
       .filter(({ element }) => !user.isOpen(element) && !(asked && this.#isRevealed(element)));

@@ -39,8 +39,9 @@ export class Pictures {
   }
 
   seekText(picture: HTMLImageElement): void {
-    if (picture.complete) this.#use((reader) => reader.seekText(picture));
-    else picture.addEventListener('load', this.#onLoad, { once: true, signal: this.#host?.signal });
+    picture.addEventListener('load', this.#onLoad, { signal: this.#host?.signal });
+    if (picture.complete && picture.naturalWidth > 0)
+      this.#use((reader) => reader.seekText(picture));
   }
 
   /** What is known of a captured page's pictures. One that is broken, or lies in `noise`, is no text. */
@@ -56,7 +57,7 @@ export class Pictures {
       const picture = elements[node];
       if (noise.has(picture)) noiseEnd = Math.max(noiseEnd, page.end[node]);
       if (!(picture instanceof HTMLImageElement)) return node + 1;
-      const isBroken = picture.complete && picture.naturalWidth === 0;
+      const isBroken = picture.complete && picture.naturalWidth === 0 && picture.currentSrc !== '';
       const words = isBroken || node < noiseEnd ? 0 : this.reader?.wordsIn(picture);
       if (words !== undefined) evidence.read.push([node, words]);
       else if (!picture.complete && layout.box(node)?.height === 0) evidence.unsized.push(node);

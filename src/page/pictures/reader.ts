@@ -13,6 +13,8 @@ export interface ReaderHost {
 
 export interface Learnt {
   id: string;
+  /** False if a stored pattern matches it already. */
+  isNew: boolean;
   isFromScreen: boolean;
 }
 
@@ -27,7 +29,7 @@ export interface PictureReader {
   /** What to hide, each with the id of its pattern. */
   matches(): Map<Element, string>;
   learn(picture: HTMLImageElement): Promise<Learnt>;
-  tally(): PictureTally;
+  tally(inFocus: boolean): PictureTally;
 }
 
 export interface ReaderGlobal {

@@ -7,7 +7,7 @@ import { NOT_SHOWN, type Style } from '../extract/source';
 import type { Subject } from './subject';
 
 /** A picture that states no size may be content, so it counts as a large one. */
-const ASSUMED_PICTURE = { width: 600, height: 400 };
+const ASSUMED_PICTURE = { width: 500, height: 350 };
 
 function styleOf(element: Element): Style {
   const traits = traitsOfTag(localName.call(element));

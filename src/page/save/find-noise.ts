@@ -13,7 +13,7 @@ import type { Subject } from './subject';
 
 /** What Focus would hide, whatever the page's level. It changes nothing. */
 export function* findNoise(
-  { page: document, url, layoutOf, pictures, choices }: Subject,
+  { page: document, url, layoutOf, choices }: Subject,
   askFocus: AskFocus,
 ): Work<{ noise: Set<Element>; genre: Genre }> {
   const captured = yield* capture(document.documentElement, readPageMeta(document, url));
@@ -25,6 +25,8 @@ export function* findNoise(
   const scene: Scene = { page, guards, documentWords: page.words[0], layout: layoutOf(captured) };
   const { verdicts: calm, dialogs } = yield* judgeCalm(scene);
   const sizes = yield* measureParts(scene);
+  // No pixels are read, so every picture that may be the page's text stays.
+  const pictures = { read: [], unsized: [] };
   const { verdicts: focus, genre } = yield* waitFor(
     askFocus(captured.snapshot, { attention, dialogs, sizes, pictures, marksElsewhere: [] }),
   );

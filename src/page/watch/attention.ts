@@ -1,7 +1,7 @@
 import type { Attention } from '../../core/guards';
 import { HIDDEN_ATTRIBUTE } from '../../core/stylesheet';
 import { getAttribute, holds, isPageElement, lineageOf } from '../dom';
-import type { Point } from '../inspection';
+import type { MenuPoint } from '../inspection';
 
 const CONTROL =
   'a, button, summary, label, input, select, [role="button"], [role="menuitem"], [role="tab"], [onclick]';
@@ -31,7 +31,7 @@ function isClosed(element: Element): boolean {
 /** Follows what the user does, so that nothing they open or use is hidden. */
 export class UserAttention {
   /** Where the context menu was last opened. An event's target would stop at a closed shadow root. */
-  menuPoint: Point | undefined;
+  menuPoint: MenuPoint | undefined;
   #answersUntil = 0;
   #touched: Element | undefined;
   readonly #edited = new Set<Element>();
@@ -64,7 +64,11 @@ export class UserAttention {
       );
       if (control && event.type === 'click') onControl(control);
     };
-    on('contextmenu', ({ clientX: x, clientY: y }) => (this.menuPoint = { x, y }));
+    on('contextmenu', (event) => {
+      const [target] = event.composedPath();
+      const address = target instanceof HTMLImageElement ? target.currentSrc : undefined;
+      this.menuPoint = { x: event.clientX, y: event.clientY, address };
+    });
     on('mousedown', onPress);
     on('click', onPress);
     on('keydown', (event) => {

@@ -6,11 +6,14 @@ const NOUNS = {
   text: 'textPictures',
   fromScreen: 'screenPictures',
   unread: 'unreadPictures',
+  failed: 'failedPictures',
 } as const;
 
 /** What was made of the page's pictures, and how they were read. */
 export function PictureNotes({ tally }: { tally: PictureTally }): JSX.Element {
-  const kinds = (['text', 'fromScreen', 'unread'] as const).filter((kind) => tally[kind] > 0);
+  const kinds = (['text', 'fromScreen', 'unread', 'failed'] as const).filter(
+    (kind) => tally[kind] > 0,
+  );
   return (
     <>
       {kinds.map((kind) => (
