@@ -1,3 +1,5 @@
+import { expect, type Page } from 'playwright/test';
+import type { Winnow } from './fixtures';
 import { FOOTER, HEADER, html, paragraphs, SIDEBAR } from './pages';
 
 export interface Drawing {
@@ -63,4 +65,13 @@ export function articleBesideScan(picture: string) {
     `${HEADER}<article><h1>The river rises again</h1>${paragraphs(30)}</article>
     <div><div id="sheet">${picture}</div>${SIDEBAR.repeat(4)}</div>${FOOTER}`,
   );
+}
+
+export async function servePicture(winnow: Winnow, url: string, drawing: Drawing) {
+  const address = await (await winnow.session.controlPage()).evaluate(draw, drawing);
+  winnow.serve(url, bytesOf(address), { 'content-type': drawing.type ?? 'image/png' });
+}
+
+export function expectTally(winnow: Winnow, page: Page) {
+  return expect.poll(async () => (await winnow.report(page)).pictures);
 }
