@@ -35,7 +35,7 @@ async function takeFigures(session: Session, url: string): Promise<string[]> {
   const popup = await session.context.newPage();
   await popup.setViewportSize(POPUP_SIZE);
   await popup.goto(`chrome-extension://${session.extensionId}/src/popup/index.html?tabId=${tabId}`);
-  await popup.getByText('Consent banners').waitFor();
+  await popup.getByText('Consent banners').first().waitFor();
   const removed = await figure(popup, 'What was removed');
 
   await session.ask(page, { type: 'show-original', original: true });
