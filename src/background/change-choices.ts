@@ -5,6 +5,7 @@ import { parsePatterns } from '../core/pixels/pattern';
 import { RULES_PREFIX } from '../core/rules/key';
 import { changeRules, parseRules, type RuleChange } from '../core/rules/rule';
 import { changeSettings, parseSettings, siteSettings, type SettingsChange } from '../core/settings';
+import { writeChoices } from '../platform/choice-store';
 import { storedPatterns } from '../platform/patterns-store';
 import { loadRules, perSite, storedRules } from '../platform/rules-store';
 import { loadPrivateSites, loadSettings, PRIVATE_SITES_KEY } from '../platform/settings-store';
@@ -38,9 +39,7 @@ export function applyRuleChange(
 ): Promise<void> {
   return serially(async () => {
     const rules = changeRules(await loadRules(site, isPrivate), change);
-    if (isPrivate) await browser.storage.session.set(storedRules(site, rules));
-    else if (rules.length === 0) await browser.storage.local.remove(RULES_PREFIX + site);
-    else await browser.storage.local.set(storedRules(site, rules));
+    await writeChoices(storedRules(site, rules), rules.length === 0, isPrivate);
   });
 }
 

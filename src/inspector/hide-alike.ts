@@ -1,4 +1,5 @@
 import { errorMessage } from '../core/error-message';
+import { areaOf } from '../core/snapshot/layout';
 import { rectOf, selectAll } from '../page/dom';
 import type { MenuPoint, PickerHost } from '../page/inspection';
 import { t } from '../platform/i18n';
@@ -7,10 +8,6 @@ import { notify } from './highlight';
 import type { Layer } from './layer';
 import { visibleRectOf } from './outline';
 import { offerUndo } from './undo-bar';
-
-function areaOf({ width, height }: DOMRect): number {
-  return width * height;
-}
 
 /** The picture that an element is, that fills most of it, or that it lies over as a clear link does. */
 export function pictureOf(element: Element): HTMLImageElement | undefined {

@@ -118,7 +118,8 @@ export function* capture(root: Element, meta: PageMeta, skipped?: Skipped): Work
   for (;;) {
     walk(result, stack);
     if (stack.length === 0) return result;
-    if (result.elements.length > MAX_ELEMENTS) throw new PageTooLarge();
+    if (result.elements.length > MAX_ELEMENTS)
+      throw new PageTooLarge(`The page has more than ${MAX_ELEMENTS} elements.`);
     const parents = stack.map(({ next }) => next && parentNode.call(next));
     yield;
     // The page may have moved the node that we meant to resume at, and its siblings are then lost.

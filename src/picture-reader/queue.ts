@@ -42,7 +42,7 @@ export class Queue {
   readonly #jobs = new Set<Job>();
   readonly #signal: AbortSignal;
   readonly #onChange: (job: Job) => void;
-  readonly #appearing = new IntersectionObserver(() => this.wakeSoon(), { threshold: [0, 1] });
+  readonly #appearing = new IntersectionObserver(() => this.#wakeSoon(), { threshold: [0, 1] });
   #timer: ReturnType<typeof setTimeout> | undefined;
   #isRunning = false;
   #isDue = false;
@@ -59,7 +59,7 @@ export class Queue {
       'animationend',
       'pointerout',
     ])
-      addEventListener(type, () => this.wakeSoon(), { capture: true, passive: true, signal });
+      addEventListener(type, () => this.#wakeSoon(), { capture: true, passive: true, signal });
     signal.addEventListener('abort', () => {
       clearTimeout(this.#timer);
       this.#appearing.disconnect();
@@ -68,7 +68,7 @@ export class Queue {
 
   add(job: Job): void {
     if (this.#signal.aborted) return;
-    if (this.#jobs.has(job)) return this.wakeSoon();
+    if (this.#jobs.has(job)) return this.#wakeSoon();
     this.#jobs.add(job);
     this.#appearing.observe(job.picture);
     void this.#run();
@@ -80,7 +80,7 @@ export class Queue {
       this.#appearing.unobserve(job.picture);
   }
 
-  wakeSoon(): void {
+  #wakeSoon(): void {
     clearTimeout(this.#timer);
     if (this.#jobs.size > 0) this.#timer = setTimeout(() => void this.#run(), SCROLL_PAUSE);
   }
@@ -139,7 +139,7 @@ export class Queue {
       if (!stayed[at]) job.misses++;
       else if (answers) this.#finish(job, 'read-from-screen', question, answers[at]);
     });
-    this.wakeSoon();
+    this.#wakeSoon();
   }
 
   #finish(job: Job, state: Job['state'], { share }: Question, answer: PictureAnswer): void {

@@ -1,9 +1,10 @@
 import browser from 'webextension-polyfill';
 
+/** Those that a page may ask for. */
 export const ON_DEMAND_SCRIPTS = ['inspector', 'picture-reader'] as const;
 export type OnDemandScript = (typeof ON_DEMAND_SCRIPTS)[number];
 
-export async function injectOnDemand(tabId: number, name: OnDemandScript): Promise<void> {
+export async function injectOnDemand(tabId: number, name: OnDemandScript | 'saver'): Promise<void> {
   await browser.scripting.executeScript({
     target: { tabId },
     files: [`/${name}.js`],

@@ -1,13 +1,10 @@
-import browser from 'webextension-polyfill';
 import { errorMessage } from '../core/error-message';
 import { RULES_PREFIX } from '../core/rules/key';
 import { parseRules, RULES_VERSION, type Rule } from '../core/rules/rule';
+import { readChoices } from './choice-store';
 
-/** A private window starts from the stored rules, and keeps its changes in memory. */
 export async function loadRules(site: string, isPrivate: boolean): Promise<Rule[]> {
-  const key = RULES_PREFIX + site;
-  const own = isPrivate ? (await browser.storage.session.get(key))[key] : undefined;
-  return parseRules(site, own ?? (await browser.storage.local.get(key))[key]);
+  return parseRules(site, await readChoices(RULES_PREFIX + site, isPrivate));
 }
 
 export function storedRules(site: string, rules: Rule[]): Record<string, unknown> {

@@ -1,5 +1,6 @@
 import browser from 'webextension-polyfill';
 import type { PageContent } from '../core/library/page';
+import { injectOnDemand } from './inject';
 
 /** What the saver's script leaves on the tab's isolated global. */
 export interface SaverGlobal {
@@ -13,12 +14,10 @@ function callSaver(): unknown {
 
 /** The result comes from the page's process, so it is not yet validated. */
 export async function readTabContent(tabId: number): Promise<unknown> {
-  const target = { tabId };
-  const injectImmediately = true;
-  await browser.scripting.executeScript({ target, injectImmediately, files: ['/saver.js'] });
+  await injectOnDemand(tabId, 'saver');
   const [frame] = await browser.scripting.executeScript({
-    target,
-    injectImmediately,
+    target: { tabId },
+    injectImmediately: true,
     func: callSaver,
   });
   const { content, error } = Object(frame?.result) as { content?: unknown; error?: unknown };

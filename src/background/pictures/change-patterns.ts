@@ -1,6 +1,5 @@
-import browser from 'webextension-polyfill';
-import { PATTERNS_KEY } from '../../core/pixels/key';
 import type { Pattern } from '../../core/pixels/pattern';
+import { writeChoices } from '../../platform/choice-store';
 import { loadPatterns, storedPatterns } from '../../platform/patterns-store';
 import { serially } from '../serial';
 
@@ -10,9 +9,7 @@ export function changePatterns(
 ): Promise<void> {
   return serially(async () => {
     const patterns = change(await loadPatterns(isPrivate));
-    if (isPrivate) await browser.storage.session.set(storedPatterns(patterns));
-    else if (patterns.length === 0) await browser.storage.local.remove(PATTERNS_KEY);
-    else await browser.storage.local.set(storedPatterns(patterns));
+    await writeChoices(storedPatterns(patterns), patterns.length === 0, isPrivate);
   });
 }
 

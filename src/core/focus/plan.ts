@@ -24,7 +24,7 @@ export interface Limits {
   dialogs: number[];
   /** The pictures, frames, players and fields that show. */
   rendered: Map<number, Size>;
-  /** Absent where pixels cannot be read. */
+  /** Without it, no picture is kept for being unread. */
   pictures?: PictureEvidence;
 }
 

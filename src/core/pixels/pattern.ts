@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { upTo } from '../settings-schema';
 import { parseVersioned } from '../versioned';
 import { HASH_DIGITS } from './look';
 import { FIVE_SETS_LENGTH } from './pixel-map';
@@ -9,7 +10,7 @@ export const MAX_PATTERNS = 200;
 const text = v.pipe(v.string(), v.maxLength(300));
 const number = v.pipe(v.number(), v.finite());
 const hash = v.pipe(v.string(), v.regex(/^[\da-f]*$/), v.length(HASH_DIGITS));
-export const SideSchema = v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(1_000_000));
+export const SideSchema = upTo(1, 1_000_000);
 
 /** A picture that the user has chosen to hide, wherever it appears. */
 const PatternSchema = v.object({

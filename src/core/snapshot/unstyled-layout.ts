@@ -1,4 +1,13 @@
-import type { Layout } from './layout';
+import type { Layout, Paint } from './layout';
+
+export const UNSTYLED_PAINT: Paint = {
+  position: 'static',
+  zIndex: 0,
+  showing: true,
+  moving: false,
+  tinted: false,
+  takesClicks: true,
+};
 
 /** Without stylesheets nothing floats, and every block is a strip across the window. */
 export function unstyledLayout(isShown: (node: number) => boolean): Layout {
@@ -7,13 +16,6 @@ export function unstyledLayout(isShown: (node: number) => boolean): Layout {
     scroll: { x: 0, y: 0 },
     box: (node) => (isShown(node) ? { x: 0, y: 400, width: 1264, height: 20 } : null),
     flow: () => 'normal',
-    paint: () => ({
-      position: 'static',
-      zIndex: 0,
-      showing: true,
-      moving: false,
-      tinted: false,
-      takesClicks: true,
-    }),
+    paint: () => UNSTYLED_PAINT,
   };
 }

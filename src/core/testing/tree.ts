@@ -5,6 +5,7 @@ import { finish } from '../slices';
 import type { Box, Paint } from '../snapshot/layout';
 import { emptySnapshot, type PageMeta } from '../snapshot/snapshot';
 import { traitsOfTag } from '../snapshot/traits';
+import { UNSTYLED_PAINT } from '../snapshot/unstyled-layout';
 import type { Verdict } from '../verdict';
 
 export interface Props {
@@ -53,14 +54,6 @@ const META: PageMeta = {
   keywords: '',
   type: '',
 };
-const PAINT: Paint = {
-  position: 'static',
-  zIndex: 0,
-  showing: true,
-  moving: false,
-  tinted: false,
-  takesClicks: true,
-};
 
 export interface TestScene extends Scene {
   nodeOf: (key: string) => number;
@@ -101,7 +94,7 @@ export function sceneOf(content: Tree[]): TestScene {
       scroll: { x: 0, y: 0 },
       box: (node) => ({ x: 100, y: 300, width: 700, height: 40, ...props[node].box }),
       flow: (node) => (props[node].paint?.position === 'fixed' ? 'fixed' : 'normal'),
-      paint: (node) => ({ ...PAINT, ...props[node].paint }),
+      paint: (node) => ({ ...UNSTYLED_PAINT, ...props[node].paint }),
     },
   };
 }

@@ -1,6 +1,6 @@
 import type { Likeness } from '../../core/cache/record';
 import { REPAIR_ATTRIBUTE, rule } from '../../core/stylesheet';
-import { holdReadingPosition } from '../repair/reading-position';
+import { holdOnceLoaded } from '../repair/reading-position';
 import { setAdopted } from './adopt-sheet';
 
 export interface Veiled {
@@ -45,11 +45,9 @@ export class Veil {
     const sheet = (this.#sheet ??= new CSSStyleSheet());
     const isCovered = (element: Element): boolean =>
       places.some(({ selector }) => Element.prototype.matches.call(element, selector));
-    // Nobody is reading yet while the page loads, and measuring would force a layout.
-    const returnToLine =
-      document.readyState === 'complete' ? holdReadingPosition(isCovered) : undefined;
+    const returnToLine = holdOnceLoaded(isCovered);
     sheet.replaceSync(text);
     setAdopted(sheet, text !== '');
-    returnToLine?.();
+    returnToLine();
   }
 }

@@ -15,7 +15,7 @@ import type { Memory } from '../memory/memory';
 import { findingsOfTemplates } from '../memory/templates';
 import { readPageMeta } from '../page-meta';
 import type { Pictures } from '../pictures/pictures';
-import { holdReadingPosition } from '../repair/reading-position';
+import { holdOnceLoaded, holdReadingPosition } from '../repair/reading-position';
 import { applyChoices } from '../rules/apply-choices';
 import type { UserAttention } from '../watch/attention';
 import { patchRootOf, withoutNested } from '../watch/patch-roots';
@@ -131,9 +131,7 @@ export class Passes {
     const matches = yield* this.meter.time('memory', places.findUnclaimed());
     // After a change of level, these are showing and not veiled.
     const returnToLine =
-      matches.size > 0 && document.readyState === 'complete'
-        ? holdReadingPosition((element) => matches.has(element))
-        : undefined;
+      matches.size > 0 ? holdOnceLoaded((element) => matches.has(element)) : undefined;
     const { recognised, collapsed, unfamiliar } = this.meter.timeNow('memory', () =>
       places.claim(matches, this.meter),
     );

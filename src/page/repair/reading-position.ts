@@ -54,3 +54,8 @@ export function holdReadingPosition(isGoing: (element: Element) => boolean): () 
       scroller?.scrollBy({ top: box.top - top, behavior: 'instant' });
   };
 }
+
+/** Nobody is reading yet while the page loads, and measuring would force a layout. */
+export function holdOnceLoaded(isGoing: (element: Element) => boolean): () => void {
+  return document.readyState === 'complete' ? holdReadingPosition(isGoing) : () => undefined;
+}

@@ -2,7 +2,7 @@ import type { Box, Layout } from '../../core/snapshot/layout';
 import { Trait, traitsOfTag } from '../../core/snapshot/traits';
 import { unstyledLayout } from '../../core/snapshot/unstyled-layout';
 import type { Capture } from '../capture';
-import { getAttribute, localName, selectAll } from '../dom';
+import { getAttribute, localName, removeAttribute, selectAll } from '../dom';
 import { NOT_SHOWN, type Style } from '../extract/source';
 import type { Subject } from './subject';
 
@@ -42,7 +42,7 @@ export function parseFetched(html: string, url: string): { subject: Subject; lin
     page.documentElement,
     ':is(img, form, embed, object, iframe)[name]',
   ))
-    Element.prototype.removeAttribute.call(named, 'name');
+    removeAttribute.call(named, 'name');
   const { body } = page;
   if (!(body instanceof HTMLBodyElement))
     throw new Error('It is a frameset, with no text of its own.');

@@ -3,7 +3,6 @@ import { MAX_HTML_LENGTH, MAX_LABEL_LENGTH, MAX_PICTURES } from '../../core/libr
 import type { PageContent, Picture } from '../../core/library/page';
 import { plainTextOf } from '../../core/library/plain-text';
 import type { Work } from '../../core/slices';
-import { MAX_ELEMENTS, PageTooLarge } from '../capture';
 import { getAttribute } from '../dom';
 import { extractHtml } from '../extract/extract';
 import { isSmallerThan } from '../extract/leaves';
@@ -33,18 +32,9 @@ function addressOf(address: string): string {
   return url.href;
 }
 
-function* judge(subject: Subject, askFocus: AskFocus): ReturnType<typeof findNoise> {
-  try {
-    return yield* findNoise(subject, askFocus);
-  } catch (error) {
-    if (!(error instanceof PageTooLarge)) throw error;
-    throw new Error(`The page has more than ${MAX_ELEMENTS} elements.`, { cause: error });
-  }
-}
-
 /** A page's main content, for the library. */
 export function* readContent(subject: Subject, askFocus: AskFocus): Work<PageContent> {
-  const { noise, genre } = yield* judge(subject, askFocus);
+  const { noise, genre } = yield* findNoise(subject, askFocus);
   const pictures = new Map<string, Picture>();
   const source: Source = {
     ...subject.source,
