@@ -2,6 +2,7 @@ import type { Page } from 'playwright/test';
 import { DAY } from '../src/core/cache/limits';
 import { expectGone, expectShown, markup } from './support/checks';
 import { expect, test, type Winnow } from './support/fixtures';
+import { leave } from './support/leave';
 import { ad, articlePage, paragraphs } from './support/pages';
 import { openSlotsTab, recordOf, store } from './support/records';
 
@@ -64,7 +65,7 @@ test('a slot that is hidden again, or unused for too long, gives up its place', 
   await restore(winnow, page, 0, false);
   await expectShown(page, '#b');
   await restore(winnow, page, 2);
-  await page.close();
+  await leave(winnow, page);
 
   const record = (await recordOf(winnow))!;
   for (const slot of record.slots) {

@@ -4,6 +4,7 @@ import schema from '../docs/history.schema.json' with { type: 'json' };
 import { MAX_HISTORY } from '../src/core/history/entry';
 import { expectGone, expectShown } from './support/checks';
 import { expect, launch, SITE, test } from './support/fixtures';
+import { leave } from './support/leave';
 import { ad, articlePage, consent } from './support/pages';
 import { store } from './support/records';
 import { downloaded, openDashboard } from './support/tools';
@@ -136,7 +137,7 @@ test('a backup restores settings and rules, and a bad file changes nothing', asy
   const page = await winnow.open(NOISY);
   const { id } = (await winnow.report(page)).blocks.find(({ category }) => category === 'ad')!;
   await winnow.session.ask(page, { type: 'keep', id });
-  await page.close();
+  await leave(winnow, page);
   const dashboard = await openDashboard(winnow, 'settings');
   const backup = await downloaded(dashboard, 'Save a backup');
   await (await winnow.session.controlPage()).evaluate('chrome.storage.local.clear()');

@@ -4,6 +4,7 @@ import { MAX_SLOTS_PER_VISIT } from '../src/core/cache/limits';
 import { launchWithExtension } from '../tools/browser/extension';
 import { append, expectGone } from './support/checks';
 import { expect, test, Winnow } from './support/fixtures';
+import { leave } from './support/leave';
 import { ad, articlePage, paragraphs } from './support/pages';
 import { openSlotsTab, recordOf, store } from './support/records';
 
@@ -11,7 +12,7 @@ const PAGE = articlePage({ inside: ad('a') });
 const OTHER = { url: 'https://other.example/story' };
 
 test("an endless feed fills neither its own site's record nor another's", async ({ winnow }) => {
-  await winnow.report(await winnow.open(PAGE, OTHER));
+  await leave(winnow, await winnow.open(PAGE, OTHER));
   const other = await recordOf(winnow, 'other.example');
   const page = await winnow.open(PAGE);
   const item = (index: number) =>
@@ -31,7 +32,7 @@ test("an endless feed fills neither its own site's record nor another's", async 
 test('a damaged record is reported and kept, until the user forgets it', async ({ winnow }) => {
   const damaged = { version: 1, slots: [], places: [null] };
   await store(winnow, { 'site:news.example': damaged });
-  await winnow.report(await winnow.open(PAGE, OTHER));
+  await leave(winnow, await winnow.open(PAGE, OTHER));
   const page = await winnow.open(PAGE);
   await expectGone(page, '#a');
   const popup = await openSlotsTab(winnow, page);
@@ -53,7 +54,7 @@ test('a full quota is reported, and what could not be stored follows once there 
     await launchWithExtension({ extensionDir, headless: true, loopbackOnly: true }),
   );
   await winnow.startServing();
-  await winnow.report(await winnow.open(PAGE, OTHER));
+  await leave(winnow, await winnow.open(PAGE, OTHER));
   const other = await recordOf(winnow, 'other.example');
   const control = await winnow.session.controlPage();
   await control.evaluate(`chrome.storage.local.getBytesInUse().then((used) =>
@@ -75,7 +76,7 @@ test('a full quota is reported, and what could not be stored follows once there 
 
 test('forgetting all sites asks twice, and keeps the settings', async ({ winnow }) => {
   await winnow.setLevel('calm');
-  await winnow.report(await winnow.open(PAGE, OTHER));
+  await leave(winnow, await winnow.open(PAGE, OTHER));
   const popup = await openSlotsTab(winnow, await winnow.open(PAGE));
   await popup.getByRole('button', { name: 'Forget all sites' }).click();
   expect(await recordOf(winnow)).toBeDefined();
