@@ -12,9 +12,9 @@ export default defineConfig({
       // The default loader is asynchronous and would miss document_start.
       contentScripts: { standaloneFiles: manifest.content_scripts[0].js },
     }),
-    onDemandScript('src/inspector/inspector.ts', 'inspector.js'),
-    onDemandScript('src/saver/saver.ts', 'saver.js'),
-    onDemandScript('src/picture-reader/picture-reader.ts', 'picture-reader.js'),
+    onDemandScript('src/features/inspector/layer/inspector.ts', 'inspector.js'),
+    onDemandScript('src/features/library/saver.ts', 'saver.js'),
+    onDemandScript('src/features/pictures/reader/picture-reader.ts', 'picture-reader.js'),
     licences(),
   ],
   build: { outDir: 'dist/chrome', emptyOutDir: true, modulePreload: { polyfill: false } },

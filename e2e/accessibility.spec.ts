@@ -1,6 +1,6 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import type { Page } from 'playwright/test';
-import storedPictures from '../src/core/testing/pictures-v1.json' with { type: 'json' };
+import storedPictures from '../src/engine/testing/pictures-v1.json' with { type: 'json' };
 import { expect, test, type Winnow } from './support/fixtures';
 import { expectFound, openEmptyLibrary, titles } from './support/library';
 import { ad, articlePage, consent, paragraphs } from './support/pages';

@@ -1,5 +1,5 @@
 import type { Page } from 'playwright/test';
-import { DAY } from '../src/core/cache/limits';
+import { DAY } from '../src/storage/site-record/limits';
 import { expectGone, expectShown, markup } from './support/checks';
 import { expect, test, type Winnow } from './support/fixtures';
 import { leave } from './support/leave';

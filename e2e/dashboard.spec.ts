@@ -1,7 +1,7 @@
 import { Ajv } from 'ajv';
 import type { Page } from 'playwright/test';
 import schema from '../docs/history.schema.json' with { type: 'json' };
-import { MAX_HISTORY } from '../src/core/history/entry';
+import { MAX_HISTORY } from '../src/storage/history/entry';
 import { expectGone, expectShown } from './support/checks';
 import { expect, launch, SITE, test } from './support/fixtures';
 import { leave } from './support/leave';

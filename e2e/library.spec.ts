@@ -1,4 +1,4 @@
-import { savedPage } from '../src/core/testing/saved-page';
+import { savedPage } from '../src/features/library/testing/saved-page';
 import { markup } from './support/checks';
 import { expect, SITE, test } from './support/fixtures';
 import { expectFound, importFile, importPages, openEmptyLibrary, titles } from './support/library';

@@ -3,7 +3,7 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'playwright/test';
-import type { SiteRecord } from '../src/core/cache/record';
+import type { SiteRecord } from '../src/storage/site-record/record';
 import { articlePage } from './support/pages';
 import { launchUnwatched } from './support/unwatched-browser';
 

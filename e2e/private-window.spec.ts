@@ -1,5 +1,5 @@
 import { expect, test } from 'playwright/test';
-import type { PageReport } from '../src/core/report/report';
+import type { PageReport } from '../src/protocol/report';
 import { startDemoServer } from '../tools/launcher/demo-server';
 import { launchUnwatched } from './support/unwatched-browser';
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import type { Page } from 'playwright/test';
-import type { Level } from '../src/core/level';
+import type { Level } from '../src/common/level';
 import { markup } from './support/checks';
 import { expect, test, type Winnow } from './support/fixtures';
 import {

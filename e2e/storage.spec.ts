@@ -1,6 +1,6 @@
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { MAX_SLOTS_PER_VISIT } from '../src/core/cache/limits';
+import { MAX_SLOTS_PER_VISIT } from '../src/storage/site-record/limits';
 import { launchWithExtension } from '../tools/browser/extension';
 import { append, expectGone } from './support/checks';
 import { expect, test, Winnow } from './support/fixtures';

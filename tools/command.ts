@@ -1,4 +1,4 @@
-import { errorMessage } from '../src/core/error-message';
+import { errorMessage } from '../src/common/error-message';
 
 /** Runs a command's body, and turns an error into one line and a failing exit code. */
 export async function runCommand(body: () => Promise<void>): Promise<void> {

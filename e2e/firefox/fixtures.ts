@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { expect, test as base } from 'playwright/test';
 import type { Browser, Page } from 'puppeteer-core';
-import type { Level } from '../../src/core/level';
+import type { Level } from '../../src/common/level';
 import { deriveFirefoxBuild } from '../../tools/release/firefox-build';
 import { startPageServer, type PageServer } from '../support/page-server';
 import { expectSettled } from './checks';

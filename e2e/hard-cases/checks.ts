@@ -1,5 +1,5 @@
 import type { Page } from 'playwright/test';
-import type { Level } from '../../src/core/level';
+import type { Level } from '../../src/common/level';
 import { expect, test, type Winnow } from '../support/fixtures';
 import { ad, LEVELS } from './site';
 

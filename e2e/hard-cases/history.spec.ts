@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { test as base, expect } from 'playwright/test';
-import type { SiteRecord } from '../../src/core/cache/record';
+import type { SiteRecord } from '../../src/storage/site-record/record';
 import { findFaults } from './checks';
 import { ad, banner, bare, site, story } from './site';
 import { launchUnwatched, type UnwatchedBrowser } from '../support/unwatched-browser';

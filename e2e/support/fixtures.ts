@@ -1,5 +1,5 @@
 import { test as base, type Page } from 'playwright/test';
-import type { Level } from '../../src/core/level';
+import type { Level } from '../../src/common/level';
 import { launchWithExtension, waitUntilSettled, type Session } from '../../tools/browser/extension';
 
 export { expect } from 'playwright/test';

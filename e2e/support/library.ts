@@ -1,5 +1,5 @@
 import type { Page } from 'playwright/test';
-import type { SavedPage } from '../../src/core/library/page';
+import type { SavedPage } from '../../src/features/library/store/page';
 import { expect, type Winnow } from './fixtures';
 import { openDashboard } from './tools';
 

@@ -1,5 +1,5 @@
 import type { Page } from 'playwright/test';
-import type { SiteRecord } from '../../src/core/cache/record';
+import type { SiteRecord } from '../../src/storage/site-record/record';
 import type { Winnow } from './fixtures';
 
 export async function recordOf(winnow: Winnow, site = 'news.example') {

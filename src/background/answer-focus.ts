@@ -1,6 +1,6 @@
-import { judgeFocus, type FocusResult } from '../core/focus/focus';
-import { shippedModel } from '../core/model/shipped';
-import type { FocusRequest } from '../platform/messages';
+import { judgeFocus, type FocusResult } from '../engine/focus/focus';
+import { shippedModel } from '../engine/model/shipped';
+import type { FocusRequest } from '../protocol/messages';
 import { addPart, takeSnapshot } from './uploads';
 
 /** `sender` keeps one tab from adding to another's upload. */

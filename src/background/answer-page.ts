@@ -1,17 +1,17 @@
 import browser, { type Runtime } from 'webextension-polyfill';
-import { errorMessage } from '../core/error-message';
-import { siteOf } from '../core/site';
-import { stylesheet } from '../core/stylesheet';
-import { putVisit } from '../platform/history-db';
+import { errorMessage } from '../common/error-message';
+import { siteOf } from '../common/site';
+import { stylesheet } from '../page/write/stylesheet';
+import { putVisit } from '../storage/history/database';
 import { injectOnDemand } from '../platform/inject';
-import type { PageRequest, RulesAnswer } from '../platform/messages';
-import { loadRules } from '../platform/rules-store';
-import { loadSettings } from '../platform/settings-store';
+import type { PageRequest, RulesAnswer } from '../protocol/messages';
+import { loadRules } from '../storage/rules/store';
+import { loadSettings } from '../storage/settings/store';
 import { answerFocus } from './answer-focus';
-import { applyRuleChange } from './change-choices';
-import { answerPictures } from './pictures/answer-pictures';
+import { applyRuleChange } from '../features/settings/change-choices';
+import { answerPictures } from '../features/pictures/worker/answer-pictures';
 import { readFrames } from './read-frames';
-import { readSite, storeEvents } from './sites';
+import { readSite, storeEvents } from '../features/sites/site-records';
 
 const MAX_BADGE = 99;
 

@@ -1,10 +1,10 @@
-import { clearHistory } from '../platform/history-db';
-import type { UserRequest } from '../platform/messages';
+import { clearHistory } from '../storage/history/database';
+import type { UserRequest } from '../protocol/messages';
 import { answerFocus } from './answer-focus';
-import { applyChange, applyRuleChange, restoreBackup } from './change-choices';
-import { forgetPattern } from './pictures/change-patterns';
-import { saveTab } from './save-page';
-import { forgetSite } from './sites';
+import { applyChange, applyRuleChange, restoreBackup } from '../features/settings/change-choices';
+import { forgetPattern } from '../features/pictures/worker/change-patterns';
+import { saveTab } from '../features/library/save-page';
+import { forgetSite } from '../features/sites/site-records';
 
 export async function answerUser(request: UserRequest): Promise<unknown> {
   switch (request.type) {

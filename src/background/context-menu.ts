@@ -1,6 +1,6 @@
 import browser, { type Menus, type Tabs } from 'webextension-polyfill';
 import { t } from '../platform/i18n';
-import { askTab } from '../platform/messages';
+import { askTab } from '../protocol/messages';
 
 const PICK = 'pick';
 const HIDE_ALIKE = 'hide-alike';

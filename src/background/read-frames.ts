@@ -1,5 +1,5 @@
 import browser from 'webextension-polyfill';
-import type { FrameText } from '../core/calm/frame-text';
+import type { FrameText } from '../engine/calm/frame-text';
 
 /** Runs inside each frame, so it can use nothing from this module. */
 function readOwnFrame(): FrameText | null {

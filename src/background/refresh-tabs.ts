@@ -1,6 +1,6 @@
 import browser from 'webextension-polyfill';
-import { siteOf } from '../core/site';
-import { askTab } from '../platform/messages';
+import { siteOf } from '../common/site';
+import { askTab } from '../protocol/messages';
 
 /**
  * Has the tabs of a site, or of all sites, read their settings and record again. They do not listen

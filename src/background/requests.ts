@@ -1,13 +1,13 @@
 import * as v from 'valibot';
-import { BackupSchema } from '../core/backup/backup';
-import { SiteEventSchema } from '../core/cache/events';
-import { MAX_EVENTS } from '../core/cache/limits';
-import { VisitSummarySchema } from '../core/history/entry';
-import { RuleSchema } from '../core/rules/rule';
-import { SettingsChangeSchema, SiteSchema as site, upTo } from '../core/settings-schema';
+import { BackupSchema } from '../storage/backup/backup';
+import { SiteEventSchema } from '../storage/site-record/events';
+import { MAX_EVENTS } from '../storage/site-record/limits';
+import { VisitSummarySchema } from '../storage/history/entry';
+import { RuleSchema } from '../storage/rules/rule';
+import { SettingsChangeSchema, SiteSchema as site, upTo } from '../storage/settings/schema';
 import { ON_DEMAND_SCRIPTS } from '../platform/inject';
-import type { PageRequest, UserRequest } from '../platform/messages';
-import { pictureRequests } from './pictures/requests';
+import type { PageRequest, UserRequest } from '../protocol/messages';
+import { pictureRequests } from '../protocol/picture-requests';
 
 const name = v.pipe(v.string(), v.nonEmpty(), v.maxLength(300));
 const count = upTo(0, Infinity);

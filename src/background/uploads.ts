@@ -1,6 +1,6 @@
 import { LRUCache } from 'lru-cache';
-import { joinParts } from '../core/snapshot/parts';
-import type { Snapshot } from '../core/snapshot/snapshot';
+import { joinParts } from '../engine/snapshot/parts';
+import type { Snapshot } from '../engine/snapshot/snapshot';
 
 const MAX_UPLOADS = 16;
 /** The first parts of large snapshots, by tab and upload. If the worker stops, the page starts again. */

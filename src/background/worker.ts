@@ -1,15 +1,15 @@
 import browser, { type Tabs } from 'webextension-polyfill';
-import { siteOf } from '../core/site';
+import { siteOf } from '../common/site';
 import { dashboardUrl } from '../platform/dashboard-url';
 import { t } from '../platform/i18n';
 import { injectContentScript } from '../platform/inject';
-import { answerMessages, isExtensionPage } from '../platform/messages';
-import { onSettingsChanged } from '../platform/settings-store';
+import { answerMessages, isExtensionPage } from '../protocol/messages';
+import { onSettingsChanged } from '../storage/settings/store';
 import { answerPage } from './answer-page';
 import { answerUser } from './answer-user';
-import { applyChange, endPrivateSession } from './change-choices';
+import { applyChange, endPrivateSession } from '../features/settings/change-choices';
 import { addContextMenu, answerContextMenu } from './context-menu';
-import { openSearch } from './omnibox';
+import { openSearch } from '../features/library/omnibox';
 import { refreshTabs } from './refresh-tabs';
 import { parsePageRequest, parseUserRequest } from './requests';
 

@@ -1,6 +1,6 @@
-import type { PageReport } from '../core/report/report';
-import { comparePasses } from '../page/compare-passes';
-import type { TabRequest } from '../platform/messages';
+import type { PageReport } from '../protocol/report';
+import { comparePasses } from '../features/memory/page/compare-passes';
+import type { TabRequest } from '../protocol/messages';
 import type { Tab } from './tab';
 
 export async function answer(tab: Tab, request: TabRequest): Promise<PageReport | string | void> {

@@ -1,4 +1,4 @@
-import { answerMessages, isExtensionPage } from '../platform/messages';
+import { answerMessages, isExtensionPage } from '../protocol/messages';
 import { answer } from './answer';
 import { takeOver } from './instance';
 import { parseTabRequest } from './parse-request';

@@ -1,4 +1,4 @@
-import type { TabRequest } from '../platform/messages';
+import type { TabRequest } from '../protocol/messages';
 
 /** By hand, to keep a schema library out of the script that runs on every page. */
 export function parseTabRequest(message: unknown): TabRequest {

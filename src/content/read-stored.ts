@@ -1,6 +1,6 @@
 import browser from 'webextension-polyfill';
-import { parseSettings, type Settings } from '../core/settings';
-import { askWorker } from '../platform/messages';
+import { parseSettings, type Settings } from '../storage/settings/settings';
+import { askWorker } from '../protocol/messages';
 import { withRetries } from '../platform/retry';
 import { storedKeys, type Prefetched } from './stored-keys';
 

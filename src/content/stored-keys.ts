@@ -1,7 +1,7 @@
-import { RECORD_PREFIX } from '../core/cache/empty-record';
-import { PATTERNS_KEY } from '../core/pixels/key';
-import { RULES_PREFIX } from '../core/rules/key';
-import { siteOf } from '../core/site';
+import { RECORD_PREFIX } from '../storage/site-record/empty-record';
+import { PATTERNS_KEY } from '../storage/pictures/key';
+import { RULES_PREFIX } from '../storage/rules/key';
+import { siteOf } from '../common/site';
 
 export interface Prefetched {
   winnowStored?: Promise<Record<string, unknown>>;

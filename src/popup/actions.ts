@@ -1,7 +1,7 @@
 import browser from 'webextension-polyfill';
-import type { SettingsChange } from '../core/settings';
+import type { SettingsChange } from '../storage/settings/settings';
 import { dashboardUrl } from '../platform/dashboard-url';
-import { askTab, askWorker, type TabRequest } from '../platform/messages';
+import { askTab, askWorker, type TabRequest } from '../protocol/messages';
 import type { Attempt } from '../ui/use-failure';
 import type { Connection } from './tab/connect';
 import type { FoundTab } from './tab/find-tab';
@@ -29,7 +29,7 @@ export function actionsFor(
   const ask = async (request: TabRequest): Promise<void> =>
     show({ kind: 'connected', report: await askTab(tabId, request) });
   async function readMarkdown(): Promise<string> {
-    const { toMarkdown } = await import('../ui/markdown');
+    const { toMarkdown } = await import('../features/reports/markdown');
     return toMarkdown(await askTab<string>(tabId, { type: 'extract' }));
   }
   return {

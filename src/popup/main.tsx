@@ -1,6 +1,6 @@
 import '../ui/theme.css';
 import { render } from 'preact';
-import { errorMessage } from '../core/error-message';
+import { errorMessage } from '../common/error-message';
 import { t } from '../platform/i18n';
 import { Notice } from '../ui/notice';
 import { Popup } from './popup';

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
-import { siteOf } from '../core/site';
+import { siteOf } from '../common/site';
 import { t } from '../platform/i18n';
 import { useFailure } from '../ui/use-failure';
 import { useSettings } from '../ui/use-settings';
 import { actionsFor } from './actions';
 import { Footer } from './controls/footer';
 import { Header } from './controls/header';
-import { LibraryRow } from './controls/library-row';
+import { LibraryRow } from '../features/library/views/library-row';
 import { SiteLevel } from './controls/site-level';
 import { PageView } from './page-view';
 import type { FoundTab } from './tab/find-tab';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { PageState } from '../core/report/report';
+import type { PageState } from '../protocol/report';
 import { t } from '../platform/i18n';
 import { Notice } from '../ui/notice';
 

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
-import { MAX_ALLOWANCE } from '../core/cache/limits';
-import { POLICIES } from '../core/cache/policies/policy';
+import { MAX_ALLOWANCE } from '../storage/site-record/limits';
+import { POLICIES } from '../features/slots/policies/policy';
 import {
   allowanceFor,
   MAX_UNUSED_DAYS,
   type Settings,
   type SettingsChange,
-} from '../core/settings';
+} from '../storage/settings/settings';
 import { t } from '../platform/i18n';
 import { NumberField } from './number-field';
 import { SelectField } from './select-field';

@@ -1,4 +1,4 @@
-import type { Category } from '../core/verdict';
+import type { Category } from '../engine/verdict';
 
 /** Dark enough for white text, and light enough to show on a dark page. */
 export const CATEGORY_COLOURS: Record<Category, string> = {

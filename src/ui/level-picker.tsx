@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
-import type { Level } from '../core/level';
+import type { Level } from '../common/level';
 import { t } from '../platform/i18n';
 import './level-picker.css';
 

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
-import type { Rule } from '../core/rules/rule';
+import type { Rule } from '../storage/rules/rule';
 import { t } from '../platform/i18n';
 import './rule-list.css';
 

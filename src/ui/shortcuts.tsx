@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import browser, { type Commands } from 'webextension-polyfill';
-import { errorMessage } from '../core/error-message';
+import { errorMessage } from '../common/error-message';
 import { t } from '../platform/i18n';
 import './shortcuts.css';
 

@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import { errorMessage } from '../core/error-message';
+import { errorMessage } from '../common/error-message';
 
 /** Resolves to whether the work succeeded. A failure is shown, so it never rejects. */
 export type Attempt = (work: Promise<unknown>) => Promise<boolean>;

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
-import type { Settings } from '../core/settings';
-import { loadSettings, onSettingsChanged } from '../platform/settings-store';
+import type { Settings } from '../storage/settings/settings';
+import { loadSettings, onSettingsChanged } from '../storage/settings/store';
 
 /** `null` until loaded. The listener is never removed, so call this from the root only. */
 export function useSettings(

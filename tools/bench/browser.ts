@@ -1,4 +1,4 @@
-import type { Level } from '../../src/core/level';
+import type { Level } from '../../src/common/level';
 import { launchWithExtension, waitUntilSettled, type Session } from '../browser/extension';
 import type { DataPage } from '../data/datasets';
 import { visitAll, type OfflineTab } from '../data/offline-tab';

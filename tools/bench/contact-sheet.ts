@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { parseArgs } from 'node:util';
 import { chromium } from 'playwright';
-import { LEVELS } from '../../src/core/level';
+import { LEVELS } from '../../src/common/level';
 import { buildExtension, PROJECT_ROOT } from '../browser/extension';
 import { runCommand } from '../command';
 import { dataFolder, loadStyled, type StyledPage } from '../data/datasets';

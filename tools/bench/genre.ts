@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { urlGrams } from '../../src/core/genre/address-tokens';
+import { urlGrams } from '../../src/engine/genre/address-tokens';
 import { runCommand } from '../command';
 import { dataFolder, loadWcxb, readJsonLines } from '../data/datasets';
 import { foldOf } from '../data/folds';

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page } from 'playwright';
-import type { Level } from '../../src/core/level';
+import type { Level } from '../../src/common/level';
 import type { Session } from '../browser/extension';
 import type { LabelledPage } from '../data/datasets';
 import type { OfflineTab } from '../data/offline-tab';

@@ -1,5 +1,5 @@
 import { chromium, type BrowserContext, type ViewportSize } from 'playwright';
-import { errorMessage } from '../../src/core/error-message';
+import { errorMessage } from '../../src/common/error-message';
 import { ensureChromium } from '../setup/chromium';
 
 export interface LaunchOptions {

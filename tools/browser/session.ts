@@ -1,9 +1,9 @@
 import type { BrowserContext, Page } from 'playwright';
 import type { Browser } from 'webextension-polyfill';
-import type { Level } from '../../src/core/level';
-import type { SavedPage } from '../../src/core/library/page';
-import type { PageReport } from '../../src/core/report/report';
-import type { TabRequest, UserRequest } from '../../src/platform/messages';
+import type { Level } from '../../src/common/level';
+import type { SavedPage } from '../../src/features/library/store/page';
+import type { PageReport } from '../../src/protocol/report';
+import type { TabRequest, UserRequest } from '../../src/protocol/messages';
 
 /** Exists only inside the functions that run in the control page. */
 declare const chrome: Browser;

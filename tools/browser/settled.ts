@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page } from 'playwright';
-import { errorMessage } from '../../src/core/error-message';
+import { errorMessage } from '../../src/common/error-message';
 import { withDeadline } from './deadline';
 
 const POLL_MILLISECONDS = 25;

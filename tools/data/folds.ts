@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { ownerOf } from '../../src/core/site';
+import { ownerOf } from '../../src/common/site';
 
 export const FOLDS = 5;
 

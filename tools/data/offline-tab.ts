@@ -1,5 +1,5 @@
 import type { BrowserContext, Page } from 'playwright';
-import { errorMessage } from '../../src/core/error-message';
+import { errorMessage } from '../../src/common/error-message';
 import type { DataPage } from './datasets';
 
 // The policy stops scripts and requests inside the browser, which is far quicker than routing them.

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Translate } from '../../src/core/report/export';
+import type { Translate } from '../../src/features/reports/export';
 
 export interface BuiltExtension {
   version: string;

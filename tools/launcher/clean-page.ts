@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { errors, type Page } from 'playwright';
-import { errorMessage } from '../../src/core/error-message';
-import type { PageReport, PageState } from '../../src/core/report/report';
-import { toMarkdown } from '../../src/ui/markdown';
+import { errorMessage } from '../../src/common/error-message';
+import type { PageReport, PageState } from '../../src/protocol/report';
+import { toMarkdown } from '../../src/features/reports/markdown';
 import { withDeadline } from '../browser/deadline';
 import { waitUntilSettled, type Session } from '../browser/extension';
 import { openPage } from './open-page';

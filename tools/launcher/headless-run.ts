@@ -1,4 +1,4 @@
-import { exportStats } from '../../src/core/report/export';
+import { exportStats } from '../../src/features/reports/export';
 import type { Session } from '../browser/extension';
 import type { BuiltExtension } from './built-extension';
 import { cleanPage } from './clean-page';

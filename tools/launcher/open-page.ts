@@ -1,5 +1,5 @@
 import type { Page } from 'playwright';
-import { errorMessage } from '../../src/core/error-message';
+import { errorMessage } from '../../src/common/error-message';
 
 const CAUSES: [pattern: RegExp, words: string][] = [
   [/ERR_NAME_NOT_RESOLVED/, 'the host name was not found'],

@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util';
-import { LEVELS, type Level } from '../../src/core/level';
+import { LEVELS, type Level } from '../../src/common/level';
 import { installation } from './installation';
 
 export interface Options {

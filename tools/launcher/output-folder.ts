@@ -1,8 +1,8 @@
 import { accessSync, constants, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { errorMessage } from '../../src/core/error-message';
-import type { StatsExport } from '../../src/core/report/export';
-import { statsToCsv } from '../../src/core/report/export-csv';
+import { errorMessage } from '../../src/common/error-message';
+import type { StatsExport } from '../../src/features/reports/export';
+import { statsToCsv } from '../../src/features/reports/export-csv';
 import type { CleanedPage } from './clean-page';
 
 export function prepareOutputFolder(folder: string): void {

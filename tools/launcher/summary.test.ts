@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { exportStats, type Translate } from '../../src/core/report/export';
-import type { NoiseCost, PageReport } from '../../src/core/report/report';
+import { exportStats, type Translate } from '../../src/features/reports/export';
+import type { NoiseCost, PageReport } from '../../src/protocol/report';
 import { formatSummary } from './summary';
 
 const translate: Translate = (key, detail) => (detail ? `${key}(${detail})` : key);

@@ -1,6 +1,6 @@
-import type { ExportedBlock, StatsExport, Translate } from '../../src/core/report/export';
-import { PHASES } from '../../src/core/report/report';
-import { CATEGORIES } from '../../src/core/verdict';
+import type { ExportedBlock, StatsExport, Translate } from '../../src/features/reports/export';
+import { PHASES } from '../../src/protocol/report';
+import { CATEGORIES } from '../../src/engine/verdict';
 import { printable } from './terminal';
 
 function number(value: number): string {

@@ -1,4 +1,4 @@
-import { errorMessage } from '../../src/core/error-message';
+import { errorMessage } from '../../src/common/error-message';
 
 /** Page text could otherwise move the cursor, retitle the window or reverse the line. */
 export function printable(text: string): string {

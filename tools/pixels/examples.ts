@@ -1,9 +1,9 @@
-import { transpose, type Grey } from '../../src/core/pixels/grey';
-import { isLargeEnoughForText } from '../../src/core/pixels/limits';
-import { fiveSetsOf, pixelMapOf } from '../../src/core/pixels/pixel-map';
-import { tilesOf, type Tile } from '../../src/core/pixels/text-picture';
-import type { Box } from '../../src/core/snapshot/layout';
-import { unpack } from '../../src/platform/sample-picture';
+import { transpose, type Grey } from '../../src/engine/pixels/grey';
+import { isLargeEnoughForText } from '../../src/engine/pixels/limits';
+import { fiveSetsOf, pixelMapOf } from '../../src/engine/pixels/pixel-map';
+import { tilesOf, type Tile } from '../../src/engine/pixels/text-picture';
+import type { Box } from '../../src/engine/snapshot/layout';
+import { unpack } from '../../src/features/pictures/sample-picture';
 import type { ReadText } from './draw/in-page';
 import { SCRIPTS, type ScriptName } from './draw/scripts';
 import type { Row } from './fit-mlp';

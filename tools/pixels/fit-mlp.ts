@@ -1,5 +1,5 @@
-import { activationsOf, probabilityFrom, type Mlp } from '../../src/core/pixels/mlp';
-import { deviationOf, meanOf } from '../../src/core/pixels/statistics';
+import { activationsOf, probabilityFrom, type Mlp } from '../../src/engine/pixels/mlp';
+import { deviationOf, meanOf } from '../../src/engine/pixels/statistics';
 import { Dice } from './draw/dice';
 
 export interface Row {

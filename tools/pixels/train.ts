@@ -8,7 +8,7 @@ import { fitMlp } from './fit-mlp';
 import { inStudio } from './studio';
 import { loadStyledPictures } from './styled-pictures';
 
-const WEIGHTS = 'src/core/pixels/weights.json';
+const WEIGHTS = 'src/engine/pixels/weights.json';
 
 await runCommand(async () => {
   const pictures = loadStyledPictures(dataFolder(process.argv[2]));

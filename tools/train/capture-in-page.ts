@@ -1,8 +1,8 @@
-import { finish } from '../../src/core/slices';
-import type { Snapshot } from '../../src/core/snapshot/snapshot';
-import { capture } from '../../src/page/capture';
-import { isRendered, parentOf } from '../../src/page/dom';
-import { readPageMeta } from '../../src/page/page-meta';
+import { finish } from '../../src/engine/slices';
+import type { Snapshot } from '../../src/engine/snapshot/snapshot';
+import { capture } from '../../src/page/read/capture';
+import { isRendered, parentOf } from '../../src/page/read/dom';
+import { readPageMeta } from '../../src/page/read/page-meta';
 
 export interface StoredCapture {
   snapshot: Snapshot;

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
-import { hashOf } from '../../src/core/hash';
-import type { PageMeta } from '../../src/core/snapshot/snapshot';
-import { Trait, traitsOfTag } from '../../src/core/snapshot/traits';
+import { hashOf } from '../../src/common/hash';
+import type { PageMeta } from '../../src/engine/snapshot/snapshot';
+import { Trait, traitsOfTag } from '../../src/engine/snapshot/traits';
 import type { StoredCapture } from './capture-in-page';
 import {
   cutTo,

@@ -1,5 +1,5 @@
-import { GENRES } from '../../src/core/genre/genre';
-import type { Prediction } from '../../src/core/model/predict';
+import { GENRES } from '../../src/engine/genre/genre';
+import type { Prediction } from '../../src/engine/model/predict';
 import { figure, printTable } from '../bench/table';
 import { mean, scoreTokens } from '../data/score';
 import type { Example } from './examples';

@@ -1,9 +1,9 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { featureNames, prepareFeatures } from '../../src/core/model/features';
-import { decodeFirstStage, type Encoded } from '../../src/core/model/model';
-import { formOpinions, type FirstStage } from '../../src/core/model/opinions';
-import { finish } from '../../src/core/slices';
+import { featureNames, prepareFeatures } from '../../src/engine/model/features';
+import { decodeFirstStage, type Encoded } from '../../src/engine/model/model';
+import { formOpinions, type FirstStage } from '../../src/engine/model/opinions';
+import { finish } from '../../src/engine/slices';
 import type { Example } from './examples';
 import { blockNoise } from './ndc-feature';
 

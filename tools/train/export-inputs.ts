@@ -1,8 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { GENRES } from '../../src/core/genre/genre';
-import { FAMILY_OF_GENRE } from '../../src/core/model/linear';
-import { forEachNameInput, forEachWordInput, NAME_DECAY } from '../../src/core/model/wording';
+import { GENRES } from '../../src/engine/genre/genre';
+import { FAMILY_OF_GENRE } from '../../src/engine/model/linear';
+import { forEachNameInput, forEachWordInput, NAME_DECAY } from '../../src/engine/model/wording';
 import { siteKeyOf } from '../data/folds';
 import type { Example } from './examples';
 

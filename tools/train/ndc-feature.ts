@@ -1,6 +1,6 @@
-import { ofShare } from '../../src/core/model/bytes';
-import { cleanNoisyData } from '../../src/core/signals/ndc';
-import { termsOf } from '../../src/core/signals/terms';
+import { ofShare } from '../../src/engine/model/bytes';
+import { cleanNoisyData } from '../../src/engine/signals/ndc';
+import { termsOf } from '../../src/engine/signals/terms';
 import type { Example } from './examples';
 
 const THRESHOLD = 0.08;

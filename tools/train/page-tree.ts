@@ -1,4 +1,4 @@
-import { childrenOf, emptySnapshot, type PageMeta } from '../../src/core/snapshot/snapshot';
+import { childrenOf, emptySnapshot, type PageMeta } from '../../src/engine/snapshot/snapshot';
 import type { StoredCapture } from './capture-in-page';
 
 const STRINGS = ['tag', 'names', 'role', 'address', 'label', 'purpose'] as const;

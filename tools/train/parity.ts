@@ -1,11 +1,11 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { GENRES } from '../../src/core/genre/genre';
-import { featureNames, prepareFeatures } from '../../src/core/model/features';
-import { decodeFirstStage } from '../../src/core/model/model';
-import { formOpinions } from '../../src/core/model/opinions';
-import { finish } from '../../src/core/slices';
-import { emptySnapshot, type Snapshot } from '../../src/core/snapshot/snapshot';
+import { GENRES } from '../../src/engine/genre/genre';
+import { featureNames, prepareFeatures } from '../../src/engine/model/features';
+import { decodeFirstStage } from '../../src/engine/model/model';
+import { formOpinions } from '../../src/engine/model/opinions';
+import { finish } from '../../src/engine/slices';
+import { emptySnapshot, type Snapshot } from '../../src/engine/snapshot/snapshot';
 import { PROJECT_ROOT } from '../browser/extension';
 import type { LabelledPage } from '../data/datasets';
 import type { Example } from './examples';
@@ -39,5 +39,5 @@ export function writeParity({ reading: { page, leaves } }: Example): void {
     linear: Array.from(readFloats('linear.outputs').subarray(-leaves.count)),
     scores: readJson<number[]>('sample-scores.json'),
   };
-  writeFileSync(join(PROJECT_ROOT, 'src/core/testing/parity.json'), JSON.stringify(parity));
+  writeFileSync(join(PROJECT_ROOT, 'src/engine/testing/parity.json'), JSON.stringify(parity));
 }

@@ -1,14 +1,14 @@
-import { judgeCalm } from '../../src/core/calm/calm';
-import type { Scene } from '../../src/core/calm/scene';
-import { planFocus } from '../../src/core/focus/plan';
-import { findGuards, NO_ATTENTION } from '../../src/core/guards';
-import type { Prediction } from '../../src/core/model/predict';
-import { read, type Reading } from '../../src/core/model/reading';
-import { segment } from '../../src/core/segment/structure';
-import { analyse } from '../../src/core/signals/page';
-import { finish } from '../../src/core/slices';
-import { unstyledLayout } from '../../src/core/snapshot/unstyled-layout';
-import type { Verdict } from '../../src/core/verdict';
+import { judgeCalm } from '../../src/engine/calm/calm';
+import type { Scene } from '../../src/engine/context';
+import { planFocus } from '../../src/engine/focus/plan';
+import { findGuards, NO_ATTENTION } from '../../src/engine/guards';
+import type { Prediction } from '../../src/engine/model/predict';
+import { read, type Reading } from '../../src/engine/model/reading';
+import { segment } from '../../src/engine/segment/structure';
+import { analyse } from '../../src/engine/signals/page';
+import { finish } from '../../src/engine/slices';
+import { unstyledLayout } from '../../src/engine/snapshot/unstyled-layout';
+import type { Verdict } from '../../src/engine/verdict';
 import { tokenise } from '../data/score';
 import type { StoredCapture } from './capture-in-page';
 

@@ -1,10 +1,10 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { FEATURE_VERSION } from '../../src/core/model/features';
-import { decodeModel, type ModelFile } from '../../src/core/model/model';
-import { predict, type Prediction } from '../../src/core/model/predict';
-import { finish } from '../../src/core/slices';
+import { FEATURE_VERSION } from '../../src/engine/model/features';
+import { decodeModel, type ModelFile } from '../../src/engine/model/model';
+import { predict, type Prediction } from '../../src/engine/model/predict';
+import { finish } from '../../src/engine/slices';
 import { figure } from '../bench/table';
 import { PROJECT_ROOT } from '../browser/extension';
 import { runCommand } from '../command';
@@ -91,7 +91,7 @@ await runCommand(async () => {
   exportSampleRows(sample);
   runPython('second_stage.py');
   for (const fold of TEST_FOLDS) writeModel(foldModelFile(fold), fold);
-  writeModel(join(PROJECT_ROOT, 'src/core/model/weights.json'), 'all');
+  writeModel(join(PROJECT_ROOT, 'src/engine/model/weights.json'), 'all');
   writeParity(sample);
 
   const unseen = predictUnseen(examples);

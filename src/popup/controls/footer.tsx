@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import browser from 'webextension-polyfill';
-import { LEVELS } from '../../core/level';
-import type { Settings, SettingsChange } from '../../core/settings';
+import { LEVELS } from '../../common/level';
+import type { Settings, SettingsChange } from '../../storage/settings/settings';
 import { t } from '../../platform/i18n';
 import { LevelPicker } from '../../ui/level-picker';
 import { Shortcuts } from '../../ui/shortcuts';

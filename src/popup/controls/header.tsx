@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { levelFor, type Settings, type SettingsChange } from '../../core/settings';
+import { levelFor, type Settings, type SettingsChange } from '../../storage/settings/settings';
 import { t } from '../../platform/i18n';
 import { Switch } from '../../ui/switch';
 import './header.css';

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
-import type { PageReport } from '../../core/report/report';
+import type { PageReport } from '../../protocol/report';
 import { t } from '../../platform/i18n';
 import { formatShare } from '../../ui/format';
 import type { Actions } from '../actions';
-import { counted } from '../counted';
+import { counted } from '../../ui/counted';
 import { PageTools } from './page-tools';
 import './page-status.css';
 

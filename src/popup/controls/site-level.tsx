@@ -1,6 +1,11 @@
 import type { JSX } from 'preact';
 import { useId, useRef } from 'preact/hooks';
-import { levelFor, siteSettings, type Settings, type SettingsChange } from '../../core/settings';
+import {
+  levelFor,
+  siteSettings,
+  type Settings,
+  type SettingsChange,
+} from '../../storage/settings/settings';
 import { t } from '../../platform/i18n';
 import { LevelPicker } from '../../ui/level-picker';
 import './site-level.css';

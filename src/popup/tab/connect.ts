@@ -1,8 +1,8 @@
 import browser from 'webextension-polyfill';
-import { errorMessage } from '../../core/error-message';
-import type { PageReport } from '../../core/report/report';
+import { errorMessage } from '../../common/error-message';
+import type { PageReport } from '../../protocol/report';
 import { injectContentScript } from '../../platform/inject';
-import { askTab } from '../../platform/messages';
+import { askTab } from '../../protocol/messages';
 import { obstacleOf, type Obstacle } from './obstacle';
 
 export type Connection =

@@ -1,8 +1,8 @@
 import { useEffect, useState } from 'preact/hooks';
 import browser, { type Runtime, type Tabs } from 'webextension-polyfill';
-import { errorMessage } from '../../core/error-message';
-import type { Settings } from '../../core/settings';
-import type { PageRequest } from '../../platform/messages';
+import { errorMessage } from '../../common/error-message';
+import type { Settings } from '../../storage/settings/settings';
+import type { PageRequest } from '../../protocol/messages';
 import { connect, type Connection } from './connect';
 
 /** The tab's report, fetched anew when it changes, the tab navigates or `settings` change. */

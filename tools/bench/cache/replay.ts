@@ -1,5 +1,5 @@
-import { START_POLICY } from '../../../src/core/cache/policies/by-name';
-import type { PolicyName } from '../../../src/core/cache/policies/policy';
+import { START_POLICY } from '../../../src/features/slots/policies/by-name';
+import type { PolicyName } from '../../../src/features/slots/policies/policy';
 
 /** The share of a trace's references that hit, with cold misses counted. */
 export type Replay = (trace: string[], capacity: number) => number;

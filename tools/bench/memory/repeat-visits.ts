@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Level } from '../../../src/core/level';
-import { totalMilliseconds } from '../../../src/core/report/report';
+import type { Level } from '../../../src/common/level';
+import { totalMilliseconds } from '../../../src/protocol/report';
 import type { Session } from '../../browser/extension';
 import { mean } from '../../data/score';
 import { quantile } from '../speed/profiler';

@@ -1,8 +1,8 @@
-import type { Sample } from '../../../src/core/pixels/grey';
-import { isLargeEnoughToMatch, isSameShape } from '../../../src/core/pixels/limits';
-import { findAlike, lookOf, type Look } from '../../../src/core/pixels/look';
-import { distanceOf, fiveSetsOf, pixelMapOf } from '../../../src/core/pixels/pixel-map';
-import { unpack } from '../../../src/platform/sample-picture';
+import type { Sample } from '../../../src/engine/pixels/grey';
+import { isLargeEnoughToMatch, isSameShape } from '../../../src/engine/pixels/limits';
+import { findAlike, lookOf, type Look } from '../../../src/engine/pixels/look';
+import { distanceOf, fiveSetsOf, pixelMapOf } from '../../../src/engine/pixels/pixel-map';
+import { unpack } from '../../../src/features/pictures/sample-picture';
 import type { Copying, Read } from '../../pixels/draw/in-page';
 import { SCRIPTS } from '../../pixels/draw/scripts';
 import { SCRIPT_NAMES } from '../../pixels/examples';

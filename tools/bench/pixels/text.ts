@@ -1,7 +1,7 @@
-import { hashOf } from '../../../src/core/hash';
-import { activationsOf, probabilityFrom } from '../../../src/core/pixels/mlp';
-import { FIVE_SETS_LENGTH } from '../../../src/core/pixels/pixel-map';
-import { wordsInTiles } from '../../../src/core/pixels/text-picture';
+import { hashOf } from '../../../src/common/hash';
+import { activationsOf, probabilityFrom } from '../../../src/engine/pixels/mlp';
+import { FIVE_SETS_LENGTH } from '../../../src/engine/pixels/pixel-map';
+import { wordsInTiles } from '../../../src/engine/pixels/text-picture';
 import { scoreTokens } from '../../data/score';
 import { SCRIPT_NAMES, type Example } from '../../pixels/examples';
 import { fitMlp } from '../../pixels/fit-mlp';

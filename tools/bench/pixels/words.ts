@@ -1,6 +1,6 @@
-import { distanceOf, fiveSetsOf, pixelMapOf } from '../../../src/core/pixels/pixel-map';
-import { meanOf } from '../../../src/core/pixels/statistics';
-import { unpack } from '../../../src/platform/sample-picture';
+import { distanceOf, fiveSetsOf, pixelMapOf } from '../../../src/engine/pixels/pixel-map';
+import { meanOf } from '../../../src/engine/pixels/statistics';
+import { unpack } from '../../../src/features/pictures/sample-picture';
 import { Dice } from '../../pixels/draw/dice';
 import type { Studio } from '../../pixels/studio';
 import { figure, printTable } from '../table';

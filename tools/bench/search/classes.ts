@@ -1,5 +1,5 @@
-import type { Result } from '../../../src/core/search/collapse';
-import type { Engine } from '../../../src/core/search/engine';
+import type { Result } from '../../../src/features/library/search/collapse';
+import type { Engine } from '../../../src/features/library/search/engine';
 import { mean, scoreTokens, type Score } from '../../data/score';
 import { figure, printTable } from '../table';
 import type { CorpusPage } from './corpus';

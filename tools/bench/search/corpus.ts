@@ -1,8 +1,8 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { SavedPage } from '../../../src/core/library/page';
-import { Engine } from '../../../src/core/search/engine';
-import { escape } from '../../../src/page/extract/escape';
+import type { SavedPage } from '../../../src/features/library/store/page';
+import { Engine } from '../../../src/features/library/search/engine';
+import { escape } from '../../../src/page/read/extract/escape';
 import type { WcxbPage } from '../../data/datasets';
 import { visitCleaned } from '../browser';
 import { eachBuild } from '../builds';

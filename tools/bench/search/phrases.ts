@@ -1,4 +1,4 @@
-import type { Engine, Found } from '../../../src/core/search/engine';
+import type { Engine, Found } from '../../../src/features/library/search/engine';
 import { mean } from '../../data/score';
 import { figure, printTable } from '../table';
 import type { CorpusPage } from './corpus';

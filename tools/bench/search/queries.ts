@@ -1,5 +1,5 @@
-import { hashOf } from '../../../src/core/hash';
-import { termsOf } from '../../../src/core/search/words';
+import { hashOf } from '../../../src/common/hash';
+import { termsOf } from '../../../src/features/library/search/words';
 import type { CorpusPage } from './corpus';
 
 export interface Probe {

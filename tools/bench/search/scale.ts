@@ -1,9 +1,9 @@
-import { hashOf } from '../../../src/core/hash';
-import type { SavedPage } from '../../../src/core/library/page';
-import { answer } from '../../../src/core/search/answer';
-import { Engine, searchedTextOf } from '../../../src/core/search/engine';
-import { RESULTS_PER_STEP } from '../../../src/core/search/kinds';
-import { escape } from '../../../src/page/extract/escape';
+import { hashOf } from '../../../src/common/hash';
+import type { SavedPage } from '../../../src/features/library/store/page';
+import { answer } from '../../../src/features/library/search/answer';
+import { Engine, searchedTextOf } from '../../../src/features/library/search/engine';
+import { RESULTS_PER_STEP } from '../../../src/features/library/search/kinds';
+import { escape } from '../../../src/page/read/extract/escape';
 import { figure, printTable } from '../table';
 import { rawPageOf, type CorpusPage } from './corpus';
 import { probesOf, withTypo } from './queries';

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Level } from '../../../src/core/level';
+import type { Level } from '../../../src/common/level';
 import type { Session } from '../../browser/extension';
 import { openOfflineTab } from '../../data/offline-tab';
 import { figure, printTable } from '../table';

@@ -1,4 +1,4 @@
-import type { Size } from '../../../src/core/snapshot/layout';
+import type { Size } from '../../../src/engine/snapshot/layout';
 import type { Dice } from './dice';
 
 export type Pen = OffscreenCanvasRenderingContext2D;

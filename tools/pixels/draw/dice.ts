@@ -1,4 +1,4 @@
-import { seededRandom } from '../../../src/core/pixels/statistics';
+import { seededRandom } from '../../../src/engine/pixels/statistics';
 
 export class Dice {
   readonly next: () => number;

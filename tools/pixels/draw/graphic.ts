@@ -1,4 +1,4 @@
-import type { Box } from '../../../src/core/snapshot/layout';
+import type { Box } from '../../../src/engine/snapshot/layout';
 import { newCanvas, type Pen } from './canvas';
 import type { Dice } from './dice';
 import { makeWord, type Script } from './scripts';

@@ -1,10 +1,10 @@
-import type { Box, Size } from '../../../src/core/snapshot/layout';
+import type { Box, Size } from '../../../src/engine/snapshot/layout';
 import {
   pack,
   samplePicture,
   type PackedSample,
   type Purpose,
-} from '../../../src/platform/sample-picture';
+} from '../../../src/features/pictures/sample-picture';
 import { compress, newCanvas, scan } from './canvas';
 import { Dice } from './dice';
 import { drawGraphic } from './graphic';

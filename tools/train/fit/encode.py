@@ -1,4 +1,4 @@
-"""Writes fitted models in the form that `src/core/model` reads."""
+"""Writes fitted models in the form that `src/engine/model` reads."""
 
 import base64
 

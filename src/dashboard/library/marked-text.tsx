@@ -1,8 +1,0 @@
-import type { JSX } from 'preact';
-import type { Marked } from '../../core/search/snippet';
-
-export function MarkedText({ pieces }: { pieces: Marked }): JSX.Element {
-  return (
-    <>{pieces.map((piece, place) => (place % 2 ? <mark key={place}>{piece}</mark> : piece))}</>
-  );
-}

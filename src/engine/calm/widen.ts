@@ -1,0 +1,91 @@
+import { Hint } from '../signals/names';
+import { isPageRoot } from '../signals/page';
+import type { Work } from '../slices';
+import { childrenOf } from '../snapshot/snapshot';
+import { Trait } from '../snapshot/traits';
+import type { Verdict } from '../verdict';
+import { isCloseButton } from './close-button';
+import type { Scene } from '../context';
+
+const CLOSE_BUTTON_SIDE = 60;
+const MAX_LEFTOVERS = 8;
+
+/** Whether an element that is left beside noise shows nothing worth keeping. */
+function isLeftover({ page, layout }: Scene, node: number): boolean {
+  if (page.traits[node] & Trait.Concealed) return true;
+  if (page.hintsBelow[node] & Hint.Loader || page.fields[node] > 0) return false;
+  const isControl =
+    page.traitsBelow[node] & (Trait.Link | Trait.Button) && page.runFrom[node] === page.runTo[node];
+  if (!isCloseButton(page, node) && (page.words[node] > 0 || page.media[node] > 0 || isControl))
+    return false;
+  // A large empty box may carry a background picture, or be waiting for content.
+  const box = layout.box(node);
+  return !box || Math.min(box.width, box.height) <= CLOSE_BUTTON_SIDE;
+}
+
+function holdsOnlyNoise(scene: Scene, node: number, noise: Map<number, Verdict>): boolean {
+  const { page } = scene;
+  if (isPageRoot(page, node) || page.tag[node] === 'td' || page.tag[node] === 'main') return false;
+  let words = 0;
+  const others: number[] = [];
+  for (let child = node + 1; child < page.end[node]; child = page.end[child]) {
+    words += page.words[child];
+    if (!noise.has(child) && (page.words[child] > 2 || others.push(child) > MAX_LEFTOVERS))
+      return false;
+  }
+  return page.words[node] - words < 0.5 && others.every((child) => isLeftover(scene, child));
+}
+
+function merge(node: number, parts: Verdict[]): Verdict {
+  const richest = parts.reduce((best, part) =>
+    part.reasons.length > best.reasons.length ? part : best,
+  );
+  const reasons = new Map(
+    parts.flatMap((part) => part.reasons).map((reason) => [reason.code, reason]),
+  );
+  if (parts.some((part) => part.reasons.every(({ code }) => code !== 'emptySlot')))
+    reasons.delete('emptySlot');
+  return { node, category: richest.category, reasons: [...reasons.values()] };
+}
+
+/**
+ * Moves each verdict up to the highest element that is all noise, so that no empty frame stays,
+ * and drops verdicts that lie inside another. Of two on one node, the first wins.
+ */
+export function* widen(
+  scene: Scene,
+  verdicts: Verdict[],
+  mayWiden: (verdict: Verdict) => boolean,
+): Work<Verdict[]> {
+  const { page } = scene;
+  const noise = new Map(verdicts.toReversed().map((verdict) => [verdict.node, verdict]));
+  const pending = new Uint8Array(page.size);
+  for (const verdict of noise.values())
+    if (verdict.node > 0 && mayWiden(verdict)) pending[page.parent[verdict.node]] = 1;
+  for (let node = page.size - 1; node >= 0; node--) {
+    if (!pending[node] || noise.has(node)) continue;
+    if (
+      scene.guards.allowsHiding(node) &&
+      holdsOnlyNoise(scene, node, noise) &&
+      scene.layout.box(node)
+    ) {
+      noise.set(
+        node,
+        merge(
+          node,
+          childrenOf(page, node).flatMap((child) => noise.get(child) ?? []),
+        ),
+      );
+      if (node > 0) pending[page.parent[node]] = 1;
+    }
+    yield;
+  }
+  let coveredUntil = 0;
+  return [...noise.values()]
+    .sort((a, b) => a.node - b.node)
+    .filter(({ node }) => {
+      if (node < coveredUntil) return false;
+      coveredUntil = page.end[node];
+      return true;
+    });
+}

@@ -1,0 +1,100 @@
+import type { Scene } from '../context';
+import { findGuards, NO_ATTENTION } from '../guards';
+import { analyse } from '../signals/page';
+import { finish } from '../slices';
+import type { Box, Paint } from '../snapshot/layout';
+import { emptySnapshot, type PageMeta } from '../snapshot/snapshot';
+import { traitsOfTag } from '../snapshot/traits';
+import { UNSTYLED_PAINT } from '../snapshot/unstyled-layout';
+import type { Verdict } from '../verdict';
+
+export interface Props {
+  /** How a test refers to the element. The product never sees it. */
+  key?: string;
+  names?: string;
+  role?: string;
+  address?: string;
+  label?: string;
+  purpose?: string;
+  traits?: number;
+  box?: Partial<Box>;
+  paint?: Partial<Paint>;
+}
+
+export interface Tree {
+  tag: string;
+  props: Props;
+  children: (Tree | string)[];
+}
+
+export function h(tag: string, props: Props = {}, ...children: (Tree | string)[]): Tree {
+  return { tag, props, children };
+}
+
+export function prose(sentences: number): Tree {
+  return h(
+    'p',
+    {},
+    'The tide came in over the flats, and the birds moved up the shore. '.repeat(sentences),
+  );
+}
+
+export function menu(props: Props, ...labels: string[]): Tree {
+  return h(
+    'ul',
+    props,
+    ...labels.map((label) => h('li', {}, h('a', { address: `/${label}` }, label))),
+  );
+}
+
+const META: PageMeta = {
+  url: 'https://news.example/story',
+  title: 'The tide',
+  description: '',
+  keywords: '',
+  type: '',
+};
+
+export interface TestScene extends Scene {
+  nodeOf: (key: string) => number;
+  keysOf(verdicts: Verdict[]): (string | undefined)[];
+}
+
+/** A page whose body holds `content`, with the layout that the props describe. */
+export function sceneOf(content: Tree[]): TestScene {
+  const snapshot = emptySnapshot(META);
+  const props: Props[] = [];
+  const add = (tree: Tree, parent: number) => {
+    const node = props.push(tree.props) - 1;
+    snapshot.tag[node] = tree.tag;
+    snapshot.parent[node] = parent;
+    snapshot.traits[node] = traitsOfTag(tree.tag) | (tree.props.traits ?? 0);
+    for (const key of ['names', 'role', 'address', 'label', 'purpose'] as const)
+      snapshot[key][node] = tree.props[key] ?? '';
+    snapshot.runFrom[node] = snapshot.runs.length;
+    for (const child of tree.children) {
+      if (typeof child !== 'string') add(child, node);
+      else snapshot.runParent[snapshot.runs.push(child) - 1] = node;
+    }
+    snapshot.end[node] = props.length;
+    snapshot.runTo[node] = snapshot.runs.length;
+  };
+  add(h('html', {}, h('body', {}, ...content)), -1);
+
+  const page = finish(analyse(snapshot));
+  const nodeOf = (key: string) => props.findIndex((candidate) => candidate.key === key);
+  return {
+    page,
+    nodeOf,
+    documentWords: page.words[0],
+    keysOf: (verdicts) => verdicts.map(({ node }) => props[node].key),
+    guards: finish(findGuards(page, NO_ATTENTION)),
+    layout: {
+      viewport: { width: 1280, height: 800 },
+      scroll: { x: 0, y: 0 },
+      box: (node) => ({ x: 100, y: 300, width: 700, height: 40, ...props[node].box }),
+      flow: (node) => (props[node].paint?.position === 'fixed' ? 'fixed' : 'normal'),
+      paint: (node) => ({ ...UNSTYLED_PAINT, ...props[node].paint }),
+    },
+  };
+}

@@ -1,0 +1,30 @@
+import { totalMilliseconds, type PageReport } from '../../protocol/report';
+import type { VisitSummary } from '../../storage/history/entry';
+
+/** `null` unless the page is being cleaned. */
+export function summarise(
+  report: Omit<PageReport, 'adSlots' | 'storageError' | 'rules'>,
+): VisitSummary | null {
+  const { url, title, level, genre, noise, cleaning } = report;
+  if (!noise || !cleaning || level === 'off') return null;
+  const blocks: VisitSummary['blocks'] = {};
+  for (const { category, restored } of report.blocks)
+    if (!restored) blocks[category] = (blocks[category] ?? 0) + 1;
+  const { areaShare, elements, words, requests, bytes } = noise;
+  const address = new URL(url);
+  address.username = address.password = address.hash = '';
+  return {
+    url: address.href.slice(0, 2000),
+    title: title.slice(0, 200),
+    level,
+    genre,
+    blocks,
+    areaShare,
+    elements,
+    words,
+    requests,
+    bytes,
+    milliseconds: Math.round(10 * totalMilliseconds(cleaning)) / 10,
+    nodesVisited: cleaning.nodesVisited,
+  };
+}

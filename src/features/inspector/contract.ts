@@ -1,0 +1,51 @@
+import type { BlockSignals } from '../../engine/focus/inspect';
+import type { Rule } from '../../storage/rules/rule';
+import type { Category, Reason } from '../../engine/verdict';
+
+/** The tag of the inspector's one element. Capture ignores it. */
+export const INSPECTOR_TAG = 'winnow-inspector';
+
+/** In the window. */
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export interface MenuPoint extends Point {
+  /** Of the picture that was there, which a carousel may since have replaced. */
+  address?: string;
+}
+
+export interface InspectedBlock {
+  element: Element;
+  /** `null` for a block that stays. */
+  verdict: { category: Category; reasons: Reason[]; restored: boolean } | null;
+  signals: BlockSignals;
+}
+
+export interface PickerHost {
+  /** `null` ends the preview. */
+  preview(element: Element | null): void;
+  hide(element: Element): Promise<Rule>;
+  undo(rule: Rule): Promise<void>;
+  hideAlike(
+    picture: HTMLImageElement,
+  ): Promise<{ isFromScreen: boolean; undo: () => Promise<void> }>;
+}
+
+/** The on-page tools. Their script is injected on first use, and leaves this on the isolated global. */
+export interface Inspector {
+  /** Each of these ends the tool before it. */
+  xray(blocks: InspectedBlock[], onEnd: () => void): void;
+  pick(start: Point | undefined, host: PickerHost): void;
+  hideAlike(point: MenuPoint | undefined, host: PickerHost): void;
+  highlight(element: Element, onEnd: () => void): void;
+  notify(text: string): void;
+  close(): void;
+  /** What the page now shows, as plain, safe HTML. */
+  extract(): string;
+}
+
+export interface InspectorGlobal {
+  winnowInspector?: () => Inspector;
+}

@@ -1,0 +1,20 @@
+import { isPageElement, localName } from '../../../page/read/dom';
+import { INSPECTOR_TAG } from '../contract';
+import { shadowRootOf } from '../../../page/read/shadow-root';
+
+/** The page's innermost element at a point, through open and closed shadow roots. */
+export function elementAt(
+  x: number,
+  y: number,
+  tree: Document | ShadowRoot = document,
+): Element | undefined {
+  const element = tree
+    .elementsFromPoint(x, y)
+    .find(
+      (candidate) =>
+        candidate.getRootNode() === tree && localName.call(candidate) !== INSPECTOR_TAG,
+    );
+  if (!element || isPageElement(element)) return undefined;
+  const root = shadowRootOf(element, true);
+  return (root && elementAt(x, y, root)) ?? element;
+}

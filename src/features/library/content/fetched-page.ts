@@ -1,0 +1,58 @@
+import type { Box, Layout } from '../../../engine/snapshot/layout';
+import { Trait, traitsOfTag } from '../../../engine/snapshot/traits';
+import { unstyledLayout } from '../../../engine/snapshot/unstyled-layout';
+import type { Capture } from '../../../page/read/capture';
+import { getAttribute, localName, removeAttribute, selectAll } from '../../../page/read/dom';
+import { NOT_SHOWN, type Style } from '../../../page/read/extract/source';
+import type { Subject } from './subject';
+
+/** A picture that states no size may be content, so it counts as a large one. */
+const ASSUMED_PICTURE = { width: 500, height: 350 };
+
+function styleOf(element: Element): Style {
+  const traits = traitsOfTag(localName.call(element));
+  const isHidden =
+    (getAttribute.call(element, 'hidden') ?? 'until-found') !== 'until-found' ||
+    /(?:^|;)\s*display\s*:\s*none/i.test(getAttribute.call(element, 'style') ?? '') ||
+    (element instanceof HTMLDialogElement && !element.open);
+  const isBreak = element instanceof HTMLBRElement;
+  if (isHidden || (traits & Trait.Ignored && !isBreak)) return NOT_SHOWN;
+  const display = traits & Trait.Block ? 'block' : 'inline';
+  return { display, visibility: 'visible', whiteSpace: 'normal' };
+}
+
+function layoutOf({ snapshot: { traits }, elements }: Capture): Layout {
+  const layout = unstyledLayout((node) => !(traits[node] & Trait.Concealed));
+  function box(node: number): Box | null {
+    const strip = layout.box(node);
+    if (!strip || !(traits[node] & (Trait.Picture | Trait.Frame))) return strip;
+    const [width, height] = ['width', 'height'].map((name) =>
+      Number(getAttribute.call(elements[node], name)),
+    );
+    return { ...strip, ...(width > 0 && height > 0 ? { width, height } : ASSUMED_PICTURE) };
+  }
+  return { ...layout, box };
+}
+
+/** The document is inert: it runs no script and loads nothing. */
+export function parseFetched(html: string, url: string): { subject: Subject; links: string[] } {
+  const page = new DOMParser().parseFromString(html, 'text/html');
+  // Named pictures and forms would shadow the document's own properties.
+  for (const named of selectAll(
+    page.documentElement,
+    ':is(img, form, embed, object, iframe)[name]',
+  ))
+    removeAttribute.call(named, 'name');
+  const { body } = page;
+  if (!(body instanceof HTMLBodyElement))
+    throw new Error('It is a frameset, with no text of its own.');
+  // Only a rendered page turns these into line breaks.
+  for (const lineBreak of selectAll(body, 'pre br')) lineBreak.replaceWith('\n');
+  const stated = page.querySelector('base[href]')?.getAttribute('href') ?? url;
+  const base = URL.canParse(stated, url) ? new URL(stated, url).href : url;
+  const links = selectAll(body, 'a[href], area[href]')
+    .map((link) => getAttribute.call(link, 'href') ?? '')
+    .flatMap((address) => (URL.canParse(address, base) ? new URL(address, base).href : []));
+  const source = { body, base, styleOf };
+  return { subject: { page, url, source, layoutOf, choices: { kept: [], hidden: [] } }, links };
+}

@@ -1,0 +1,62 @@
+import type { JSX } from 'preact';
+import { t } from '../../../platform/i18n';
+import { formatCount, formatSeconds } from '../../../ui/format';
+import { Pager, usePage } from '../../../ui/table/pager';
+import type { Run } from './use-run';
+
+function activityOf({ progress }: Run): string {
+  if (progress?.backOff) return t('backingOff', formatSeconds(progress.backOff / 1000));
+  return progress?.current ? t('fetching', progress.current) : t('readingRobots');
+}
+
+export function RunCard({ run }: { run: Run }): JSX.Element {
+  const { scope, state, progress, error, cancel } = run;
+  const { saved = 0, failures = [], waiting = 1 } = progress ?? {};
+  const tried = saved + failures.length;
+  const page = usePage(failures);
+  return (
+    <section class="card section">
+      <div class="row">
+        <h2 aria-live="polite">{t(`run_${state}`)}</h2>
+        {state === 'running' ? (
+          <button class="button" onClick={cancel}>
+            {t('cancelSaving')}
+          </button>
+        ) : (
+          <a class="link" href="#library">
+            {t('openLibrary')}
+          </a>
+        )}
+      </div>
+      {state === 'running' && (
+        <>
+          <progress
+            aria-label={t('run_running')}
+            value={tried}
+            max={Math.max(tried + 1, Math.min(scope.pageCap, tried + waiting + 1))}
+          />
+          <p class="muted truncated">{activityOf(run)}</p>
+        </>
+      )}
+      <p role="status">
+        {t('runCounts', ...[saved, failures.length, waiting].map((count) => formatCount(count)))}{' '}
+        {state === 'done' && waiting > 0 && t('capReached')}
+      </p>
+      {error !== null && (
+        <p class="failure" role="alert">
+          {error}
+        </p>
+      )}
+      {failures.length > 0 && (
+        <ul class="failures" aria-label={t('failedPages')}>
+          {page.rows.map(({ url, cause }) => (
+            <li key={url}>
+              <span>{url}</span> <span class="muted">{cause}</span>
+            </li>
+          ))}
+        </ul>
+      )}
+      <Pager page={page} />
+    </section>
+  );
+}

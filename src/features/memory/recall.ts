@@ -1,0 +1,68 @@
+import type { ActiveLevel } from '../../common/level';
+import type { Category } from '../../engine/verdict';
+import { allowedSlots, type Allowance } from '../slots/allowance';
+import { DAY } from '../../storage/site-record/limits';
+import type { PageId, Place, SiteRecord, Template } from '../../storage/site-record/record';
+
+export const PAGES_FOR_TEMPLATE = 2;
+/** A hidden box may be waiting to come into view before it loads content, so memory's word alone does not last. */
+const UNCONFIRMED_DAYS = 14;
+
+/** What a site's record says of the page that is opening. */
+export interface Recollection {
+  places: Place[];
+  /** Those with a likeness are hidden, and the others only skipped. */
+  templates: Template[];
+  pages: SiteRecord['pages'];
+}
+
+export const NOTHING_RECALLED: Recollection = { places: [], templates: [], pages: [] };
+
+/** A reload is the same page whatever it now says, and so is the same title under another address. */
+export function isSamePage(first: PageId, second: PageId): boolean {
+  return first.address === second.address || first.title === second.title;
+}
+
+export interface Wishes {
+  level: ActiveLevel;
+  allowance: Allowance;
+  /** The categories that are switched off. */ spared: Category[];
+}
+
+export function recall(
+  record: SiteRecord,
+  { level, allowance, spared }: Wishes,
+  now: number,
+): Recollection {
+  const known = record.slots.map(({ fingerprint }) => fingerprint).toReversed();
+  const allowed = allowedSlots(record, allowance, known, now);
+  const shown = record.slots
+    .filter(({ fingerprint }) => allowed.includes(fingerprint))
+    .map(({ selector }) => selector);
+  const templates = record.templates.filter(({ pages }) => pages.length >= PAGES_FOR_TEMPLATE);
+  return {
+    places: record.places.filter(
+      ({ selector, confirmed, likeness }) =>
+        !spared.includes(likeness.category) &&
+        now - confirmed < UNCONFIRMED_DAYS * DAY &&
+        !shown.includes(selector),
+    ),
+    templates:
+      level === 'focus'
+        ? templates.filter(
+            ({ likeness, quiet }) =>
+              likeness &&
+              !spared.includes(likeness.category) &&
+              (quiet || allowance.size + spared.length === 0),
+          )
+        : templates
+            .filter(({ quiet }) => quiet)
+            .map((template) => ({ ...template, likeness: null })),
+    pages: record.pages,
+  };
+}
+
+/** The marks of the site's other pages. */
+export function marksElsewhere({ pages }: Recollection, page: PageId): number[] {
+  return pages.filter((other) => !isSamePage(other, page)).flatMap(({ marks }) => marks);
+}

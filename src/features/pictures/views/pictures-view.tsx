@@ -1,0 +1,48 @@
+import type { JSX } from 'preact';
+import { t } from '../../../platform/i18n';
+import { formatAgo, formatCount } from '../../../ui/format';
+import { Notice } from '../../../ui/notice';
+import { usePatterns } from '../../../ui/use-patterns';
+import type { ViewProps } from '../../../ui/view-props';
+import '../../../ui/rule-list.css';
+
+export function PicturesView({ ask, fail }: ViewProps): JSX.Element | null {
+  const stored = usePatterns(fail);
+  if (!stored) return null;
+  const { patterns, error } = stored;
+  return (
+    <section class="card">
+      <p class="muted">{t('picturesHelp')}</p>
+      {error !== undefined && (
+        <p class="failure" role="alert">
+          {error}
+        </p>
+      )}
+      {error === undefined && patterns.length === 0 && (
+        <Notice title={t('noPictures')} text={t('noPicturesHelp')} />
+      )}
+      <ul class="rule-list">
+        {patterns.toReversed().map(({ id, label, site, width, height, created }, index) => (
+          <li key={id} class="row">
+            <div id={`picture-${index}`} class="truncated">
+              <p class="truncated">
+                <bdi>{label || t('noText')}</bdi>
+              </p>
+              <p class="muted">
+                {t('size', formatCount(width), formatCount(height))} · <bdi>{site}</bdi> ·{' '}
+                {formatAgo(created - Date.now())}
+              </p>
+            </div>
+            <button
+              class="button"
+              aria-describedby={`picture-${index}`}
+              onClick={() => void ask({ type: 'forget-pattern', id, isPrivate: false })}
+            >
+              {t('forget')}
+            </button>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

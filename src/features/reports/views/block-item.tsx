@@ -1,0 +1,68 @@
+import type { JSX } from 'preact';
+import { useId } from 'preact/hooks';
+import type { BlockReport } from '../../../protocol/report';
+import { t } from '../../../platform/i18n';
+import { formatCount } from '../../../ui/format';
+import type { Actions } from '../../../popup/actions';
+import { counted } from '../../../ui/counted';
+import './block-item.css';
+
+interface Props {
+  block: BlockReport;
+  isChosen: boolean;
+  onChoose: (id: number) => void;
+  actions: Actions;
+}
+
+export function BlockItem({ block, isChosen, onChoose, actions }: Props): JSX.Element {
+  const textId = useId();
+  const { id, excerpt, restored } = block;
+  const pattern = block.reasons.find(({ code }) => code === 'likePicture')?.detail;
+  const facts = [
+    t(`region_${block.region}`),
+    t('size', formatCount(block.width), formatCount(block.height)),
+    block.words > 0 ? counted('words', block.words) : counted('elements', block.elements),
+    ...(block.allowed ? [t('allowed')] : []),
+  ];
+  return (
+    <li
+      id={`block-${id}`}
+      class={['block', restored && 'restored', isChosen && 'chosen'].filter(Boolean).join(' ')}
+    >
+      <div class="row">
+        <button id={textId} class="choose" title={t('revealHelp')} onClick={() => onChoose(id)}>
+          <span class={excerpt ? 'excerpt' : 'excerpt empty'} dir="auto">
+            {excerpt || t('noText')}
+          </span>
+          <span class="muted">{facts.join(' · ')}</span>
+        </button>
+        {/* One button for both actions, so that it keeps the keyboard focus. */}
+        <button
+          class="button"
+          aria-describedby={textId}
+          onClick={() => actions.ask({ type: 'set-restored', id, restored: !restored })}
+        >
+          {t(restored ? 'hideAgain' : 'restore')}
+        </button>
+      </div>
+      <ul class="reasons" aria-label={t('reasons')}>
+        {block.reasons.map(({ code, detail }, index) => (
+          <li key={index}>{t(`reason_${code}`, detail ?? '')}</li>
+        ))}
+      </ul>
+      {(block.category !== 'custom' || pattern) && (
+        <button
+          class="link"
+          aria-describedby={textId}
+          onClick={({ currentTarget }) => {
+            currentTarget.closest<HTMLElement>('.rows')?.focus();
+            if (pattern) actions.forgetPattern(pattern);
+            else actions.ask({ type: 'keep', id });
+          }}
+        >
+          {t(pattern ? 'forgetPicture' : 'alwaysKeep')}
+        </button>
+      )}
+    </li>
+  );
+}

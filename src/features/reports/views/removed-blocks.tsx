@@ -1,0 +1,86 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { PageReport } from '../../../protocol/report';
+import type { Settings } from '../../../storage/settings/settings';
+import { siteOf } from '../../../common/site';
+import { CATEGORIES } from '../../../engine/verdict';
+import { t } from '../../../platform/i18n';
+import { CATEGORY_COLOURS } from '../../../ui/category-colours';
+import { Notice } from '../../../ui/notice';
+import type { Actions } from '../../../popup/actions';
+import { BlockItem } from './block-item';
+import { PageMap } from './page-map';
+import { PictureNotes } from './picture-notes';
+import { SiteChoices } from './site-choices';
+import './removed-blocks.css';
+
+interface Props {
+  report: PageReport;
+  settings: Settings;
+  actions: Actions;
+}
+
+export function RemovedBlocks({
+  report: { url, blocks, pageSize, pictures, rules },
+  settings,
+  actions,
+}: Props): JSX.Element {
+  const [chosenId, setChosenId] = useState<number | null>(null);
+  const site = siteOf(url);
+  function choose(id: number): void {
+    setChosenId(id);
+    document.getElementById(`block-${id}`)?.scrollIntoView({ block: 'nearest' });
+    actions.ask({ type: 'reveal', id });
+  }
+  return (
+    <div class="removed">
+      {/* A row can go with the button that had the focus, which then falls back to here. */}
+      <div class="rows" tabIndex={-1}>
+        {pictures && <PictureNotes tally={pictures} />}
+        {blocks.length === 0 && <Notice title={t('noNoise')} text={t('noNoiseHelp')} />}
+        {CATEGORIES.map((category) => {
+          // In order of id, so that a row stays put, and keeps the focus, whatever the tab sends.
+          const members = blocks
+            .filter((block) => block.category === category)
+            .sort((a, b) => a.id - b.id);
+          if (members.length === 0) return null;
+          return (
+            <details key={category} class="category" open>
+              <summary>
+                <span class="swatch" style={{ background: CATEGORY_COLOURS[category] }} />
+                {t(`category_${category}`)} <span class="count">{members.length}</span>
+              </summary>
+              <ul>
+                {members.map((block) => (
+                  <BlockItem
+                    key={block.id}
+                    block={block}
+                    isChosen={block.id === chosenId}
+                    onChoose={choose}
+                    actions={actions}
+                  />
+                ))}
+              </ul>
+              {site !== null && category !== 'custom' && (
+                <button
+                  class="link spare"
+                  onClick={() =>
+                    actions.change({ kind: 'site-category', site, category, hides: false })
+                  }
+                >
+                  {t('spareCategory', t(`category_${category}`))}
+                </button>
+              )}
+            </details>
+          );
+        })}
+        {site !== null && (
+          <SiteChoices site={site} rules={rules} settings={settings} actions={actions} />
+        )}
+      </div>
+      {pageSize && blocks.length > 0 && (
+        <PageMap blocks={blocks} pageSize={pageSize} chosenId={chosenId} onChoose={choose} />
+      )}
+    </div>
+  );
+}

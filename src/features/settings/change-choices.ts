@@ -1,0 +1,76 @@
+import browser from 'webextension-polyfill';
+import { restore, type Backup } from '../../storage/backup/backup';
+import { PATTERNS_KEY } from '../../storage/pictures/key';
+import { parsePatterns } from '../../storage/pictures/pattern';
+import { RULES_PREFIX } from '../../storage/rules/key';
+import { changeRules, parseRules, type RuleChange } from '../../storage/rules/rule';
+import {
+  changeSettings,
+  parseSettings,
+  siteSettings,
+  type SettingsChange,
+} from '../../storage/settings/settings';
+import { writeChoices } from '../../storage/choice-store';
+import { storedPatterns } from '../../storage/pictures/store';
+import { loadRules, perSite, storedRules } from '../../storage/rules/store';
+import { loadPrivateSites, loadSettings, PRIVATE_SITES_KEY } from '../../storage/settings/store';
+import { serially } from '../../storage/serial';
+
+/** Browsers differ on how they store `undefined`; JSON drops it. */
+function storable(value: unknown): unknown {
+  return JSON.parse(JSON.stringify(value));
+}
+
+/** A site's name is never written to disk from a private window. */
+export function applyChange(change: SettingsChange, isPrivate: boolean): Promise<void> {
+  return serially(async () => {
+    if (!isPrivate || !('site' in change)) {
+      const settings = changeSettings(await loadSettings(false), change);
+      await browser.storage.local.set({ settings: storable(settings) });
+      if (change.kind === 'reset-site')
+        await browser.storage.local.remove(RULES_PREFIX + change.site);
+      return;
+    }
+    const own = siteSettings(changeSettings(await loadSettings(true), change), change.site);
+    const sites = { ...(await loadPrivateSites()), [change.site]: own };
+    await browser.storage.session.set({ [PRIVATE_SITES_KEY]: storable(sites) });
+  });
+}
+
+export function applyRuleChange(
+  site: string,
+  change: RuleChange,
+  isPrivate: boolean,
+): Promise<void> {
+  return serially(async () => {
+    const rules = changeRules(await loadRules(site, isPrivate), change);
+    await writeChoices(storedRules(site, rules), rules.length === 0, isPrivate);
+  });
+}
+
+/** In one write, so that a failure changes nothing. */
+export function restoreBackup(backup: Backup): Promise<void> {
+  return serially(async () => {
+    const stored = await browser.storage.local.get(null);
+    const present = {
+      settings: parseSettings(stored.settings),
+      rules: perSite(stored, RULES_PREFIX, parseRules).values,
+      // A list that cannot be read is never overwritten.
+      pictures: backup.pictures.length > 0 ? parsePatterns(stored[PATTERNS_KEY]) : [],
+    };
+    const { settings, rules, pictures } = restore(present, backup);
+    const lists = Object.entries(rules).flatMap(([site, own]) =>
+      Object.entries(storedRules(site, own)),
+    );
+    await browser.storage.local.set({
+      settings: storable(settings),
+      ...Object.fromEntries(lists),
+      ...(pictures.length > 0 && storedPatterns(pictures)),
+    });
+  });
+}
+
+export async function endPrivateSession(): Promise<void> {
+  const windows = await browser.windows.getAll();
+  if (!windows.some(({ incognito }) => incognito)) await browser.storage.session.clear();
+}

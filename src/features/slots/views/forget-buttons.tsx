@@ -1,0 +1,33 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { t } from '../../../platform/i18n';
+import { ConfirmButton } from '../../../ui/confirm-button';
+import type { Actions } from '../../../popup/actions';
+
+interface Props {
+  site: string;
+  onForget: Actions['forget'];
+}
+
+export function ForgetButtons({ site, onForget }: Props): JSX.Element {
+  const [step, setStep] = useState<'idle' | 'forgotSite' | 'forgotAll'>('idle');
+  const forget = (which: string | null): void =>
+    void onForget(which).then((done) =>
+      setStep(done ? (which === null ? 'forgotAll' : 'forgotSite') : 'idle'),
+    );
+  return (
+    <section class="forget">
+      <button class="button" onClick={() => forget(site)}>
+        {t('forgetSite')}
+      </button>
+      <ConfirmButton
+        label={t('forgetAll')}
+        confirmation={t('forgetAllConfirm')}
+        onConfirm={() => forget(null)}
+      />
+      <p class="muted" role="status">
+        {t(`forgetHelp_${step}`)}
+      </p>
+    </section>
+  );
+}

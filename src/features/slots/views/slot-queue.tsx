@@ -1,0 +1,57 @@
+import type { JSX } from 'preact';
+import type { BlockReport } from '../../../protocol/report';
+import type { SlotsReport } from '../report-slots';
+import { t } from '../../../platform/i18n';
+import type { TabRequest } from '../../../protocol/messages';
+import { formatAgo } from '../../../ui/format';
+import { SlotItem } from './slot-item';
+import { slotName } from './slot-name';
+
+interface Props {
+  adSlots: SlotsReport;
+  blocks: BlockReport[];
+  onRequest: (request: TabRequest) => void;
+}
+
+export function SlotQueue({
+  adSlots: { slots, replacements },
+  blocks,
+  onRequest,
+}: Props): JSX.Element {
+  if (slots.length === 0) return <p class="muted slots-note">{t('noSlots')}</p>;
+  return (
+    <>
+      {replacements.length > 0 && (
+        <details class="category" open>
+          <summary>
+            {t('replacements')} <span class="count">{replacements.length}</span>
+          </summary>
+          <ul class="replacements">
+            {replacements.map(({ at, entered, left }, index) => (
+              <li key={index} class="row">
+                {t('replaced', slotName(entered, slots), slotName(left, slots))}
+                <span class="muted">{formatAgo(at - Date.now())}</span>
+              </li>
+            ))}
+          </ul>
+        </details>
+      )}
+      <details class="category" open>
+        <summary>
+          {t('queue')} <span class="count">{slots.length}</span>
+        </summary>
+        <ol>
+          {slots.map((slot) => (
+            <SlotItem
+              key={slot.fingerprint}
+              slot={slot}
+              name={slotName(slot.fingerprint, slots)}
+              block={blocks.find(({ id }) => id === slot.blockId)}
+              onRequest={onRequest}
+            />
+          ))}
+        </ol>
+      </details>
+    </>
+  );
+}

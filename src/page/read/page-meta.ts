@@ -1,0 +1,17 @@
+import type { PageMeta } from '../../engine/snapshot/snapshot';
+
+const MAX_LENGTH = 400;
+
+export function metaContent(page: Document, selector: string): string {
+  return page.head?.querySelector(selector)?.getAttribute('content')?.slice(0, MAX_LENGTH) ?? '';
+}
+
+export function readPageMeta(page: Document = document, url: string = location.href): PageMeta {
+  return {
+    url,
+    title: page.title.slice(0, MAX_LENGTH),
+    description: metaContent(page, 'meta[name="description" i], meta[property="og:description"]'),
+    keywords: metaContent(page, 'meta[name="keywords" i]'),
+    type: metaContent(page, 'meta[property="og:type"]'),
+  };
+}

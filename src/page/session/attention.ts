@@ -1,0 +1,134 @@
+import type { Attention } from '../../engine/guards';
+import { HIDDEN_ATTRIBUTE } from '../write/stylesheet';
+import { getAttribute, holds, isPageElement, lineageOf } from '../read/dom';
+import type { MenuPoint } from '../../features/inspector/contract';
+
+const CONTROL =
+  'a, button, summary, label, input, select, [role="button"], [role="menuitem"], [role="tab"], [onclick]';
+/** How long after a gesture a new dialog counts as its answer; a control may first ask a server. */
+const AFTER_CONTROL = 2500;
+const AFTER_OTHER_GESTURE = 300;
+const READING_KEYS = /^(?:Arrow|Page|Home$|End$|Tab$|Shift$|Control$|Alt$|Meta$| $)/;
+const MAX_EDITED = 50;
+
+function deepActiveElement(): Element | null {
+  let element = document.activeElement;
+  while (element?.shadowRoot?.activeElement) element = element.shadowRoot.activeElement;
+  return element && !isPageElement(element) ? element : null;
+}
+
+/** By the page's doing: being inside a block that Winnow hid does not count. */
+function isClosed(element: Element): boolean {
+  const isShut = (part: Element): boolean =>
+    getAttribute.call(part, HIDDEN_ATTRIBUTE) === null && getComputedStyle(part).display === 'none';
+  return (
+    !element.isConnected ||
+    getComputedStyle(element).visibility === 'hidden' ||
+    lineageOf(element).some(isShut)
+  );
+}
+
+/** Follows what the user does, so that nothing they open or use is hidden. */
+export class UserAttention {
+  /** Where the context menu was last opened. An event's target would stop at a closed shadow root. */
+  menuPoint: MenuPoint | undefined;
+  #answersUntil = 0;
+  #touched: Element | undefined;
+  readonly #edited = new Set<Element>();
+  readonly #opened = new Set<Element>();
+
+  /** `onControl` hears of each link or button that the user activates. */
+  listen(signal: AbortSignal, onControl: (control: Element) => void): void {
+    const on = <Type extends keyof WindowEventMap>(
+      type: Type,
+      listener: (event: WindowEventMap[Type], target: Element) => void,
+    ): void => {
+      addEventListener(
+        type,
+        (event) => {
+          const [target] = event.composedPath();
+          if (event.isTrusted && target instanceof Element) listener(event, target);
+        },
+        { capture: true, passive: true, signal },
+      );
+    };
+    const onPress = (event: Event, target: Element): void => {
+      const control = lineageOf(target).find((element) =>
+        Element.prototype.matches.call(element, CONTROL),
+      );
+      this.#touched = control;
+      this.#expectAnswer(
+        control || getComputedStyle(target).cursor === 'pointer'
+          ? AFTER_CONTROL
+          : AFTER_OTHER_GESTURE,
+      );
+      if (control && event.type === 'click') onControl(control);
+    };
+    on('contextmenu', (event) => {
+      const [target] = event.composedPath();
+      const address = target instanceof HTMLImageElement ? target.currentSrc : undefined;
+      this.menuPoint = { x: event.clientX, y: event.clientY, address };
+    });
+    on('mousedown', onPress);
+    on('click', onPress);
+    on('keydown', (event) => {
+      if (!READING_KEYS.test(event.key))
+        this.#expectAnswer(event.key === 'Enter' ? AFTER_CONTROL : AFTER_OTHER_GESTURE);
+    });
+    on('keyup', (event, target) => {
+      if (event.key === 'Tab' && !isPageElement(target)) this.#touched = target;
+    });
+    on('input', (_event, target) => {
+      if (this.#edited.size < MAX_EDITED) this.#edited.add(target);
+    });
+  }
+
+  /** Whether what appears now is likely the answer to a click or key. */
+  expectsAnswer(): boolean {
+    return performance.now() < this.#answersUntil;
+  }
+
+  /** Keeps an element for as long as it shows. */
+  keepOpen(element: Element): void {
+    this.#opened.add(element);
+  }
+
+  isOpen(element: Element): boolean {
+    return this.#opened.has(element);
+  }
+
+  /** Whether the user has opened, edited or focused anything in `block`. */
+  isWithin(block: Element): boolean {
+    return [...this.#opened, ...this.#edited, deepActiveElement()].some(
+      (element) => element && holds(block, element),
+    );
+  }
+
+  /** The click that led to a new page asked for that page, not for its nags. */
+  leaveRoute(): void {
+    // A button, unlike a link, may have opened a dialog that has an address of its own.
+    if (this.#touched instanceof HTMLButtonElement && this.#touched.isConnected) return;
+    this.#answersUntil = 0;
+    this.#touched = undefined;
+  }
+
+  dropClosed(): void {
+    for (const element of this.#opened) if (isClosed(element)) this.#opened.delete(element);
+    for (const element of this.#edited) if (!element.isConnected) this.#edited.delete(element);
+  }
+
+  among(elements: Element[], restored: Element[]): Attention {
+    const nodesOf = (some: (Element | null | undefined)[]): number[] =>
+      some.map((element) => (element ? elements.indexOf(element) : -1)).filter((node) => node >= 0);
+    const active = deepActiveElement();
+    return {
+      chosen: nodesOf([...restored, ...this.#opened]),
+      touched: nodesOf([...this.#edited, active === this.#touched ? active : null]),
+      focused: nodesOf([active]),
+    };
+  }
+
+  #expectAnswer(milliseconds: number): void {
+    this.#answersUntil = Math.max(this.#answersUntil, performance.now() + milliseconds);
+  }
+}

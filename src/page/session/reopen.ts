@@ -1,0 +1,28 @@
+import { CHAT, COOKIES } from '../../engine/calm/phrases';
+import type { Block } from './block';
+
+const SETTINGS =
+  /settings|preferences|choices|manage|einstellungen|paramètres|gérer|configura|impostazioni|instellingen|ustawienia|настройк|設定|设置/;
+const MAX_LABEL_LENGTH = 60;
+
+/**
+ * The hidden blocks that a clicked control asks for. The page thinks that they are showing, so it
+ * may change nothing at all in answer to the click.
+ */
+export function reopenedBy(control: Element, blocks: Block[]): Block[] {
+  const label = (control.textContent ?? '').trim().slice(0, MAX_LABEL_LENGTH).toLowerCase();
+  const fragment =
+    control instanceof HTMLAnchorElement && control.pathname === location.pathname
+      ? control.hash.slice(1)
+      : '';
+  const targetId =
+    control.getAttribute('aria-controls') ?? control.getAttribute('popovertarget') ?? fragment;
+  const target = targetId ? document.getElementById(targetId) : null;
+  const wantsConsent = (COOKIES.test(label) || label.includes('privacy')) && SETTINGS.test(label);
+  return blocks.filter(
+    ({ element, category, reasons }) =>
+      (target !== null && element.contains(target)) ||
+      (wantsConsent && category === 'consent') ||
+      (CHAT.test(label) && reasons.some(({ code }) => code === 'chatWords')),
+  );
+}

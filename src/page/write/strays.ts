@@ -1,0 +1,16 @@
+import { HIDDEN_ATTRIBUTE, REPAIR_ATTRIBUTE } from './stylesheet';
+import { removeAttribute, selectAll } from '../read/dom';
+import { isRepaired } from './repair-marks';
+
+const MARKED = `[${HIDDEN_ATTRIBUTE}], [${REPAIR_ATTRIBUTE}]`;
+
+/**
+ * Removes marks that Winnow did not set itself. A page that copies its own markup copies the marks,
+ * and an earlier instance of the extension may have left some.
+ */
+export function removeStrayMarks(root: Element, isHidden: (element: Element) => boolean): void {
+  for (const element of [root, ...selectAll(root, MARKED)]) {
+    if (!isHidden(element)) removeAttribute.call(element, HIDDEN_ATTRIBUTE);
+    if (!isRepaired(element)) removeAttribute.call(element, REPAIR_ATTRIBUTE);
+  }
+}

@@ -1,0 +1,132 @@
+import type { SlotsReport } from '../features/slots/report-slots';
+import type { Genre } from '../engine/genre/genre';
+import type { Level } from '../common/level';
+import type { Rule } from '../storage/rules/rule';
+import type { Size } from '../engine/snapshot/layout';
+import type { Region } from '../engine/segment/region';
+import type { Category, Reason } from '../engine/verdict';
+
+export const PHASES = [
+  'capture',
+  'segment',
+  'signals',
+  'judge',
+  'apply',
+  'watch',
+  'memory',
+] as const;
+export type Phase = (typeof PHASES)[number];
+
+export const PAGE_STATES = [
+  'off',
+  /** The first pass has not finished. */
+  'pending',
+  'cleaned',
+  /** Focus was unsure where the content is, so only Calm applies. */
+  'unsure',
+  /** "Show original" is on in this tab. */
+  'original',
+  /** The X-ray shows the original page. */
+  'xray',
+  /** Not an HTML page with a body: a picture, PDF, XML file or frameset. */
+  'unsupported',
+  'too-large',
+  'failed',
+] as const;
+export type PageState = (typeof PAGE_STATES)[number];
+
+export interface BlockReport {
+  /** Stable for as long as the block's document lives. */
+  id: number;
+  category: Category;
+  reasons: Reason[];
+  /** Untrusted page text; empty for a block without any. */
+  excerpt: string;
+  region: Region;
+  /** Its corner on the page, or in the window if it floats, when it was hidden. */
+  left: number;
+  top: number;
+  /** In CSS pixels, as rendered just before it was hidden. */
+  width: number;
+  height: number;
+  elements: number;
+  words: number;
+  /** The user brought it back. Restored blocks count towards no total. */
+  restored: boolean;
+  /** It shows because the site's ad allowance has a place for it. It then counts as restored. */
+  allowed: boolean;
+}
+
+/** What the hidden blocks took. `null` means that the browser does not reveal the figure. */
+export interface NoiseCost {
+  /** 0 to 1. */
+  areaShare: number | null;
+  elements: number;
+  pageElements: number;
+  words: number;
+  pageWords: number;
+  /** Requests for the pictures, frames, media and scripts inside hidden blocks. */
+  requests: number | null;
+  /** The sum over the requests whose size is revealed: a lower bound if `unsizedRequests` > 0. */
+  bytes: number | null;
+  unsizedRequests: number;
+}
+
+/** What Winnow spent on this page, over all its passes. */
+export interface CleaningCost {
+  milliseconds: Record<Phase, number>;
+  nodesVisited: number;
+  passes: number;
+}
+
+export function totalMilliseconds({ milliseconds }: CleaningCost): number {
+  return PHASES.reduce((sum, phase) => sum + milliseconds[phase], 0);
+}
+
+export interface PassCost {
+  nodesVisited: number;
+  milliseconds: number;
+}
+
+/** One whole pass each way, run on request. */
+export interface Comparison {
+  full: PassCost;
+  withMemory: PassCost;
+  /** The blocks that memory hid or skipped in the second. */
+  recalledBlocks: number;
+}
+
+/** Of the pictures whose pixels Winnow wanted. */
+export interface PictureTally {
+  text: number;
+  /** The browser withholds their pixels, so they were read as the screen shows them. */
+  fromScreen: number;
+  /** These are withheld too, and have not shown clearly. They stay, as the next do. */
+  unread: number;
+  failed: number;
+}
+
+export interface PageReport {
+  url: string;
+  title: string;
+  level: Level;
+  /** `null` while the page is not being cleaned. */
+  genre: Genre | null;
+  state: PageState;
+  /** The cause, when `state` is `failed`. */
+  error: string | null;
+  blocks: BlockReport[];
+  /** Both are `null` while the page is not being cleaned. */
+  noise: NoiseCost | null;
+  cleaning: CleaningCost | null;
+  comparison: Comparison | null;
+  /** The largest that the page has been. */
+  pageSize: Size | null;
+  /** `null` if none was wanted. */
+  pictures: PictureTally | null;
+  rules: Pick<Rule, 'id' | 'action' | 'label'>[];
+  /** `null` in a private window, or if the site's record cannot be read. */
+  adSlots: SlotsReport | null;
+  /** Why the site's record cannot be read or written. */
+  storageError: string | null;
+}

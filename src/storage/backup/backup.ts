@@ -1,0 +1,73 @@
+import * as v from 'valibot';
+import { addPattern, PatternListSchema, type Pattern } from '../pictures/pattern';
+import { changeRules, RuleListSchema, type Rule } from '../rules/rule';
+import { parseSettings, SETTINGS_VERSION, siteSettings, type Settings } from '../settings/settings';
+import { StoredSettingsSchema } from '../settings/schema';
+import { parseTypedSite } from '../../common/typed-site';
+import { parseVersioned } from '../versioned';
+
+const FORMAT = 'winnow-backup';
+const VERSION = 1;
+export const MAX_BACKUP_BYTES = 10_000_000;
+
+export const BackupSchema = v.object({
+  format: v.literal(FORMAT),
+  version: v.literal(VERSION),
+  settings: StoredSettingsSchema,
+  rules: v.optional(v.record(v.string(), RuleListSchema), {}),
+  pictures: v.optional(PatternListSchema, []),
+});
+
+export type Backup = v.InferOutput<typeof BackupSchema>;
+
+export interface Choices {
+  settings: Settings;
+  rules: Record<string, Rule[]>;
+  pictures: Pattern[];
+}
+
+export function backUp({ settings, rules, pictures }: Choices): Backup {
+  return {
+    format: FORMAT,
+    version: VERSION,
+    settings: { ...settings, version: SETTINGS_VERSION },
+    rules,
+    pictures,
+  };
+}
+
+export function parseBackup(file: unknown): Backup {
+  if ((Object(file) as { format?: unknown }).format !== FORMAT)
+    throw new Error('The file is not a Winnow backup.');
+  return parseVersioned('The backup', BackupSchema, VERSION, file);
+}
+
+/** Lays a backup over what is there. Sites, rules and pictures that it does not name stay. */
+export function restore(present: Choices, backup: Backup): Choices {
+  const sites = new Map(Object.entries(present.settings.sites));
+  const restored = new Set<string>();
+  for (const [typed, own] of Object.entries(backup.settings.sites ?? {})) {
+    const site = parseTypedSite(typed);
+    // Two spellings of one site add up.
+    const parsed = siteSettings(parseSettings({ sites: { own } }), 'own');
+    sites.set(site, restored.has(site) ? { ...sites.get(site), ...own } : parsed);
+    restored.add(site);
+  }
+  const rules = new Map(Object.entries(present.rules));
+  for (const [typed, own] of Object.entries(backup.rules)) {
+    const site = parseTypedSite(typed);
+    rules.set(
+      site,
+      own.reduce((all, add) => changeRules(all, { add }), rules.get(site) ?? []),
+    );
+  }
+  return {
+    settings: parseSettings({
+      ...present.settings,
+      ...backup.settings,
+      sites: Object.fromEntries(sites),
+    }),
+    rules: Object.fromEntries(rules),
+    pictures: backup.pictures.reduce(addPattern, present.pictures),
+  };
+}

@@ -1,0 +1,58 @@
+import * as v from 'valibot';
+import { SelectorSchema } from '../site-record/record';
+import { parseVersioned } from '../versioned';
+
+export const RULES_VERSION = 1;
+export const MAX_RULES_PER_SITE = 100;
+
+const text = v.pipe(v.string(), v.maxLength(300));
+
+/** Finds an element again within one tree, in ways that are tried in this order. */
+const StepSchema = v.object({
+  /** By names. Several matches are narrowed by text or shape. */
+  named: v.pipe(v.array(SelectorSchema), v.maxLength(4)),
+  /** By position, which holds only for an element with the same text or shape. */
+  position: SelectorSchema,
+  /** Its kind of element, among which its text must be unique. */
+  kin: SelectorSchema,
+  /** Hashes. */
+  text: v.number(),
+  shape: v.number(),
+  /** Of its text, in characters. */
+  length: v.number(),
+});
+
+export const RuleSchema = v.object({
+  id: v.pipe(text, v.nonEmpty()),
+  action: v.picklist(['hide', 'keep']),
+  /** One step for each shadow host on the way, and one for the element. */
+  steps: v.pipe(v.array(StepSchema), v.minLength(1), v.maxLength(20)),
+  /** Untrusted page text, by which the user knows the rule. */
+  label: text,
+  created: v.pipe(v.number(), v.minValue(0), v.maxValue(8e15)),
+});
+
+export const RuleListSchema = v.pipe(v.array(RuleSchema), v.maxLength(MAX_RULES_PER_SITE));
+const StoredRulesSchema = v.object({ version: v.literal(RULES_VERSION), rules: RuleListSchema });
+
+export type Step = v.InferOutput<typeof StepSchema>;
+export type Rule = v.InferOutput<typeof RuleSchema>;
+export type RuleChange = { add: Rule } | { remove: string };
+
+export function parseRules(site: string, stored: unknown): Rule[] {
+  if (stored === undefined) return [];
+  return parseVersioned(`The list of rules for ${site}`, StoredRulesSchema, RULES_VERSION, stored)
+    .rules;
+}
+
+/** A rule replaces its twin. One with the opposite action stays, and holds again if this one is removed. */
+export function changeRules(rules: Rule[], change: RuleChange): Rule[] {
+  if ('remove' in change) return rules.filter(({ id }) => id !== change.remove);
+  const target = JSON.stringify([change.add.action, change.add.steps]);
+  const others = rules.filter(
+    ({ id, action, steps }) => id !== change.add.id && JSON.stringify([action, steps]) !== target,
+  );
+  if (others.length >= MAX_RULES_PER_SITE)
+    throw new Error(`A site can have ${MAX_RULES_PER_SITE} rules. Remove one first.`);
+  return [...others, change.add];
+}

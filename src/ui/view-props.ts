@@ -1,0 +1,13 @@
+import type { Settings, SettingsChange } from '../storage/settings/settings';
+import type { UserRequest } from '../protocol/messages';
+
+/** What each of the dashboard's views is given. */
+export interface ViewProps {
+  /** From the address. */
+  parameters: URLSearchParams;
+  settings: Settings;
+  onChange: (change: SettingsChange) => void;
+  /** Resolves to whether it worked. A failure is shown at the top. */
+  ask: (request: UserRequest) => Promise<boolean>;
+  fail: (error: unknown) => void;
+}
