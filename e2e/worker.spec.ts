@@ -82,7 +82,11 @@ test('malformed messages are refused and change nothing', async ({ winnow }) => 
   const page = await winnow.open(articlePage());
   const control = await winnow.session.controlPage();
   for (const message of [
-    { type: 'change-settings', isPrivate: false, change: { kind: 'default-level', level: 'loud' } },
+    {
+      type: 'change-settings',
+      isPrivate: false,
+      change: { kind: 'set', values: { level: 'loud' } },
+    },
     {
       type: 'change-settings',
       isPrivate: false,

@@ -1,5 +1,5 @@
 import browser from 'webextension-polyfill';
-import type { SettingsChange } from '../storage/settings/settings';
+import type { SettingsChange } from '../storage/settings/schema';
 import { dashboardUrl } from '../platform/dashboard-url';
 import { askTab, askWorker, type TabRequest } from '../protocol/messages';
 import type { Attempt } from '../ui/use-failure';

@@ -8,7 +8,7 @@ import { errorMessage } from '../common/error-message';
 import type { FocusContext } from '../engine/focus/focus';
 import type { Snapshot } from '../engine/snapshot/snapshot';
 import type { PageReport } from './report';
-import type { SettingsChange } from '../storage/settings/settings';
+import type { SettingsChange } from '../storage/settings/schema';
 import type { OnDemandScript } from '../platform/inject';
 import type { PictureRequest } from './picture-messages';
 

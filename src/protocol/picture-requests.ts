@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { MAX_PICTURES_AT_ONCE, MAX_SAMPLE } from '../engine/pixels/limits';
 import { SideSchema } from '../storage/pictures/pattern';
-import { upTo } from '../storage/settings/schema';
+import { upTo } from '../storage/schemas';
 
 const within = (least: number, most: number): v.GenericSchema<number> =>
   v.pipe(v.number(), v.minValue(least), v.maxValue(most));

@@ -1,12 +1,8 @@
 import type { JSX } from 'preact';
 import { MAX_ALLOWANCE } from '../storage/site-record/limits';
-import { POLICIES } from '../features/slots/policies/policy';
-import {
-  allowanceFor,
-  MAX_UNUSED_DAYS,
-  type Settings,
-  type SettingsChange,
-} from '../storage/settings/settings';
+import { POLICIES } from '../storage/site-record/limits';
+import { allowanceFor, MAX_UNUSED_DAYS, type Settings } from '../storage/settings/settings';
+import type { SettingsChange } from '../storage/settings/schema';
 import { t } from '../platform/i18n';
 import { NumberField } from './number-field';
 import { SelectField } from './select-field';
@@ -40,13 +36,13 @@ export function ReplacementFields({ settings, onChange }: Props): JSX.Element {
         value={settings.unusedDays}
         min={1}
         max={MAX_UNUSED_DAYS}
-        onChange={(days) => onChange({ kind: 'unused-days', days })}
+        onChange={(unusedDays) => onChange({ kind: 'set', values: { unusedDays } })}
       />
       <SelectField
         label={t('policy')}
         options={POLICIES.map((name) => [name, name.toUpperCase()])}
         value={settings.policy}
-        onChange={(policy) => onChange({ kind: 'policy', policy })}
+        onChange={(policy) => onChange({ kind: 'set', values: { policy } })}
       />
     </>
   );

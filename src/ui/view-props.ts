@@ -1,4 +1,5 @@
-import type { Settings, SettingsChange } from '../storage/settings/settings';
+import type { Settings } from '../storage/settings/settings';
+import type { SettingsChange } from '../storage/settings/schema';
 import type { UserRequest } from '../protocol/messages';
 
 /** What each of the dashboard's views is given. */

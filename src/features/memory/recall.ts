@@ -1,6 +1,7 @@
 import type { ActiveLevel } from '../../common/level';
 import type { Category } from '../../engine/verdict';
-import { allowedSlots, type Allowance } from '../slots/allowance';
+import { allowedSlots } from '../slots/allowance';
+import type { Allowance } from '../../storage/settings/settings';
 import { DAY } from '../../storage/site-record/limits';
 import type { PageId, Place, SiteRecord, Template } from '../../storage/site-record/record';
 

@@ -4,12 +4,9 @@ import { PATTERNS_KEY } from '../../storage/pictures/key';
 import { parsePatterns } from '../../storage/pictures/pattern';
 import { RULES_PREFIX } from '../../storage/rules/key';
 import { changeRules, parseRules, type RuleChange } from '../../storage/rules/rule';
-import {
-  changeSettings,
-  parseSettings,
-  siteSettings,
-  type SettingsChange,
-} from '../../storage/settings/settings';
+import { changeSettings } from '../../storage/settings/change';
+import { parseSettings, siteSettings } from '../../storage/settings/settings';
+import type { SettingsChange } from '../../storage/settings/schema';
 import { writeChoices } from '../../storage/choice-store';
 import { storedPatterns } from '../../storage/pictures/store';
 import { loadRules, perSite, storedRules } from '../../storage/rules/store';

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { allowedSlots, type Allowance } from '../slots/allowance';
+import { allowedSlots } from '../slots/allowance';
+import type { Allowance } from '../../storage/settings/settings';
 import { NO_RECORD } from '../../storage/site-record/empty-record';
 import type { SiteEvent } from '../../storage/site-record/events';
 import { DAY, MAX_SLOTS } from '../../storage/site-record/limits';

@@ -1,4 +1,4 @@
-import type { Allowance } from '../slots/allowance';
+import type { Allowance } from '../../storage/settings/settings';
 import type { EventBatch } from '../../storage/site-record/events';
 import { MAX_RECEIPTS } from '../../storage/site-record/limits';
 import { openRecent } from '../../storage/site-record/recent';

@@ -1,14 +1,7 @@
 import { DAY } from '../../storage/site-record/limits';
-import type { PolicyName, PolicyState } from './policies/policy';
+import type { Allowance } from '../../storage/settings/settings';
+import type { PolicyState } from './policies/policy';
 import type { SiteRecord, Slot } from '../../storage/site-record/record';
-
-/** How many of a site's ad slots stay visible, and how they are chosen. */
-export interface Allowance {
-  size: number;
-  policy: PolicyName;
-  /** A slot unused for this long is noise again. */
-  unusedDays: number;
-}
 
 export function isLapsed(slot: Slot, { unusedDays }: Allowance, now: number): boolean {
   return slot.dismissed || now - (slot.lastUsed ?? slot.shownSince ?? now) > unusedDays * DAY;

@@ -1,4 +1,5 @@
-import { queueOf, type Allowance } from './allowance';
+import { queueOf } from './allowance';
+import type { Allowance } from '../../storage/settings/settings';
 import type { SlotEvent, UseEvent } from '../../storage/site-record/events';
 import { MAX_REPLACEMENTS, MAX_SLOTS } from '../../storage/site-record/limits';
 import { START_POLICY } from './policies/by-name';

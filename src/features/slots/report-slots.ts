@@ -1,5 +1,6 @@
-import { isLapsed, type Allowance } from './allowance';
-import type { PolicyName } from './policies/policy';
+import { isLapsed } from './allowance';
+import type { Allowance } from '../../storage/settings/settings';
+import type { PolicyName } from '../../storage/site-record/limits';
 import type { SiteRecord, Slot } from '../../storage/site-record/record';
 
 export interface SlotReport extends Omit<Slot, 'selector' | 'shownSince' | 'dismissed'> {

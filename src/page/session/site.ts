@@ -1,4 +1,4 @@
-import type { Allowance } from '../../features/slots/allowance';
+import type { Allowance } from '../../storage/settings/settings';
 import type { SiteEvent } from '../../storage/site-record/events';
 import type { SiteRecord } from '../../storage/site-record/record';
 import type { PatternShape } from '../../storage/pictures/pattern';

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import browser from 'webextension-polyfill';
 import { LEVELS } from '../../common/level';
-import type { Settings, SettingsChange } from '../../storage/settings/settings';
+import type { Settings } from '../../storage/settings/settings';
+import type { SettingsChange } from '../../storage/settings/schema';
 import { t } from '../../platform/i18n';
 import { LevelPicker } from '../../ui/level-picker';
 import { Shortcuts } from '../../ui/shortcuts';
@@ -21,7 +22,7 @@ export function Footer({ settings, onChange }: Props): JSX.Element {
           label={t('defaultLevel')}
           levels={LEVELS}
           value={settings.level}
-          onPick={(level) => onChange({ kind: 'default-level', level })}
+          onPick={(level) => onChange({ kind: 'set', values: { level } })}
         />
       </div>
       <div class="row">

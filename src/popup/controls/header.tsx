@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import { levelFor, type Settings, type SettingsChange } from '../../storage/settings/settings';
+import { levelFor, type Settings } from '../../storage/settings/settings';
+import type { SettingsChange } from '../../storage/settings/schema';
 import { t } from '../../platform/i18n';
 import { Switch } from '../../ui/switch';
 import './header.css';

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { upTo } from '../settings/schema';
+import { upTo } from '../schemas';
 import { parseVersioned } from '../versioned';
 import { HASH_DIGITS } from '../../engine/pixels/look';
 import { FIVE_SETS_LENGTH } from '../../engine/pixels/pixel-map';

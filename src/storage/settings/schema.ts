@@ -1,51 +1,44 @@
 import * as v from 'valibot';
-import { MAX_ALLOWANCE } from '../site-record/limits';
-import { POLICIES } from '../../features/slots/policies/policy';
 import { LEVELS } from '../../common/level';
-import { MAX_UNUSED_DAYS, SETTINGS_VERSION } from './settings';
 import { SWITCHABLE_CATEGORIES } from '../../engine/verdict';
+import { SiteSchema as site, upTo } from '../schemas';
+import { MAX_ALLOWANCE } from '../site-record/limits';
+import type { Fields, ValuesOf } from './fields';
+import { SETTINGS, SETTINGS_VERSION, SITE_SETTINGS } from './settings';
 
-export function upTo(min: number, max: number): v.GenericSchema<number> {
-  return v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
+type Entries<Some extends Fields> = {
+  [Key in keyof Some]: v.OptionalSchema<v.GenericSchema<ValuesOf<Some>[Key]>, undefined>;
+};
+
+function entriesFor<Some extends Fields>(fields: Some): Entries<Some> {
+  return Object.fromEntries(
+    Object.entries(fields).map(([key, field]) => [
+      key,
+      v.optional(v.custom((value) => field.accepts(value))),
+    ]),
+  ) as unknown as Entries<Some>;
 }
 
-export const SiteSchema = v.pipe(v.string(), v.nonEmpty(), v.maxLength(255));
-const site = SiteSchema;
-const level = v.picklist(LEVELS);
-const category = v.picklist(SWITCHABLE_CATEGORIES);
-const [allowance, policy, days] = [
-  upTo(0, MAX_ALLOWANCE),
-  v.picklist(POLICIES),
-  upTo(1, MAX_UNUSED_DAYS),
-];
-const categories = v.record(category, v.boolean());
+/** For a file. */
+export const StoredSettingsSchema = v.object({
+  version: v.optional(v.literal(SETTINGS_VERSION)),
+  ...entriesFor(SETTINGS),
+  sites: v.optional(v.record(v.string(), v.object(entriesFor(SITE_SETTINGS)))),
+});
 
-/** For a file, in which a wrong value is refused. In storage it takes its default. */
-export const StoredSettingsSchema = v.partial(
-  v.object({
-    version: v.literal(SETTINGS_VERSION),
-    level,
-    policy,
-    unusedDays: days,
-    history: v.boolean(),
-    categories,
-    sites: v.record(
-      v.string(),
-      v.partial(v.object({ level, resume: v.picklist(['calm', 'focus']), allowance, categories })),
-    ),
-  }),
-);
+const category = v.picklist(SWITCHABLE_CATEGORIES);
 
 export const SettingsChangeSchema = v.variant('kind', [
-  v.object({ kind: v.literal('default-level'), level }),
-  v.object({ kind: v.literal('site-level'), site, level: v.nullable(level) }),
+  /** Any of the settings for all sites. */
+  v.object({ kind: v.literal('set'), values: v.strictObject(entriesFor(SETTINGS)) }),
+  v.object({ kind: v.literal('category'), category, hides: v.boolean() }),
+  /** In these two, `null` makes the site follow the default again. */
+  v.object({ kind: v.literal('site-level'), site, level: v.nullable(v.picklist(LEVELS)) }),
+  v.object({ kind: v.literal('site-category'), site, category, hides: v.nullable(v.boolean()) }),
+  v.object({ kind: v.literal('allowance'), site, allowance: upTo(0, MAX_ALLOWANCE) }),
   v.object({ kind: v.literal('toggle-cleaning'), site }),
   v.object({ kind: v.literal('toggle-focus'), site }),
   v.object({ kind: v.literal('reset-site'), site }),
-  v.object({ kind: v.literal('allowance'), site, allowance }),
-  v.object({ kind: v.literal('policy'), policy }),
-  v.object({ kind: v.literal('unused-days'), days }),
-  v.object({ kind: v.literal('history'), history: v.boolean() }),
-  v.object({ kind: v.literal('category'), category, hides: v.boolean() }),
-  v.object({ kind: v.literal('site-category'), site, category, hides: v.nullable(v.boolean()) }),
 ]);
+
+export type SettingsChange = v.InferOutput<typeof SettingsChangeSchema>;

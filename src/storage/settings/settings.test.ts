@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { LEVELS } from '../../common/level';
-import { changeSettings, levelFor, parseSettings } from './settings';
+import { changeSettings } from './change';
+import { levelFor, parseSettings } from './settings';
 import { siteOf } from '../../common/site';
 
 const site = 'news.example';

@@ -1,7 +1,7 @@
 import browser from 'webextension-polyfill';
 import { PATTERNS_KEY } from '../pictures/key';
 import { RULES_PREFIX } from '../rules/key';
-import { parseSettings, type Settings } from './settings';
+import { parseSettings, SETTINGS_KEY, type Settings } from './settings';
 
 /** In `storage.session`, which is kept in memory and which content scripts cannot read. */
 export const PRIVATE_SITES_KEY = 'privateSites';
@@ -13,7 +13,7 @@ export async function loadPrivateSites(): Promise<Settings['sites']> {
 
 /** In a private window, what was set there lies over the stored settings. */
 export async function loadSettings(isPrivate: boolean): Promise<Settings> {
-  const settings = parseSettings((await browser.storage.local.get('settings')).settings);
+  const settings = parseSettings((await browser.storage.local.get(SETTINGS_KEY))[SETTINGS_KEY]);
   if (!isPrivate) return settings;
   return { ...settings, sites: { ...settings.sites, ...(await loadPrivateSites()) } };
 }
@@ -24,7 +24,7 @@ export function onSettingsChanged(listener: () => void): void {
     if (
       Object.keys(changes).some(
         (key) =>
-          ['settings', PRIVATE_SITES_KEY, PATTERNS_KEY].includes(key) ||
+          [SETTINGS_KEY, PRIVATE_SITES_KEY, PATTERNS_KEY].includes(key) ||
           key.startsWith(RULES_PREFIX),
       )
     )

@@ -13,6 +13,9 @@ export const MAX_MARKS_PER_PAGE = 120;
 export const MAX_RECEIPTS = 100;
 export const MAX_EVENTS = 500;
 
+export const POLICIES = ['lru', 'lru-war'] as const;
+export type PolicyName = (typeof POLICIES)[number];
+
 export const MAX_SELECTOR_LENGTH = 400;
 /** A selector goes into a style rule, so it can hold nothing that ends one. */
 export const SELECTOR = new RegExp(`^[\\w .#>:;()[\\]="^*-]{1,${MAX_SELECTOR_LENGTH}}$`);

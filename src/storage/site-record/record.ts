@@ -4,7 +4,7 @@ import { CATEGORIES, REASON_CODES } from '../../engine/verdict';
 import { parseVersioned } from '../versioned';
 import { NO_RECORD, RECORD_VERSION } from './empty-record';
 import { SELECTOR } from './limits';
-import { POLICIES } from '../../features/slots/policies/policy';
+import { POLICIES } from './limits';
 
 const count = v.pipe(v.number(), v.finite(), v.minValue(0));
 const shortText = v.pipe(v.string(), v.maxLength(255));

@@ -1,5 +1,5 @@
 import { START_POLICY } from '../../../src/features/slots/policies/by-name';
-import type { PolicyName } from '../../../src/features/slots/policies/policy';
+import type { PolicyName } from '../../../src/storage/site-record/limits';
 
 /** The share of a trace's references that hit, with cold misses counted. */
 export type Replay = (trace: string[], capacity: number) => number;

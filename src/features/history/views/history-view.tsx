@@ -62,7 +62,7 @@ export function HistoryView({ settings, onChange, ask, fail }: ViewProps): JSX.E
           label={t('keepHistory')}
           help={t('keepHistoryHelp', formatCount(MAX_HISTORY))}
           checked={settings.history}
-          onChange={(history) => onChange({ kind: 'history', history })}
+          onChange={(history) => onChange({ kind: 'set', values: { history } })}
         />
         {all?.length === 0 && settings.history && <p>{t('noHistoryYet')}</p>}
         {all && all.length > 0 && (

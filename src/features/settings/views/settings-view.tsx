@@ -22,7 +22,7 @@ export function SettingsView({ settings, onChange, fail }: ViewProps): JSX.Eleme
           label={t('defaultLevel')}
           levels={LEVELS}
           value={settings.level}
-          onPick={(level) => onChange({ kind: 'default-level', level })}
+          onPick={(level) => onChange({ kind: 'set', values: { level } })}
         />
         <p class="muted">{t(`welcome_${settings.level}`)}</p>
       </section>

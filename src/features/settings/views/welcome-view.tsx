@@ -21,7 +21,7 @@ export function WelcomeView({ settings, onChange }: ViewProps): JSX.Element {
           label={t('defaultLevel')}
           levels={LEVELS}
           value={settings.level}
-          onPick={(level) => onChange({ kind: 'default-level', level })}
+          onPick={(level) => onChange({ kind: 'set', values: { level } })}
         />
       </section>
       <section class="card">

@@ -1,6 +1,7 @@
 import { startLru } from './lru';
 import { startLruWar } from './lru-war';
-import type { PolicyName, StartPolicy } from './policy';
+import type { PolicyName } from '../../../storage/site-record/limits';
+import type { StartPolicy } from './policy';
 
 export const START_POLICY: Record<PolicyName, StartPolicy> = {
   lru: startLru,

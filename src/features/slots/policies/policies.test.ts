@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { START_POLICY } from './by-name';
-import { POLICIES, type PolicyState } from './policy';
+import { POLICIES } from '../../../storage/site-record/limits';
+import type { PolicyState } from './policy';
 
 const FRESH: PolicyState = { keys: [], counters: [] };
 

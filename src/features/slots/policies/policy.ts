@@ -1,6 +1,3 @@
-export const POLICIES = ['lru', 'lru-war'] as const;
-export type PolicyName = (typeof POLICIES)[number];
-
 export interface PolicyState {
   /** Most recently used first. */
   keys: string[];
