@@ -9,7 +9,7 @@ function slot(contents: string) {
   return `<div class="k3x9q" id="slot">${contents}</div>`;
 }
 
-/** Opens a page whose parsing waits at its end, so that no pass can run before `finish`. */
+/** Opens a page whose parsing waits at its end, so that it cannot settle before `finish`. */
 async function openUnparsed(winnow: Winnow, html: string) {
   let finish!: () => void;
   const held = new Promise<void>((resolve) => (finish = resolve));
@@ -26,7 +26,7 @@ async function reasonCodes(winnow: Winnow, page: Page) {
   );
 }
 
-test('known slots and banners are hidden before any pass, and Off leaves no trace', async ({
+test('known slots and banners are prehidden while the page is parsed, and Off leaves no trace', async ({
   winnow,
 }) => {
   const options = { inside: slot(ad('')), after: consent() };
@@ -34,7 +34,12 @@ test('known slots and banners are hidden before any pass, and Off leaves no trac
   const { page, finish } = await openUnparsed(winnow, storyNumber(2, options));
   await expectGone(page, '#slot');
   await expect(page.locator('#consent')).toHaveCSS('display', 'none');
-  expect(await markup(page)).not.toContain('data-winnow');
+  const prehidden = await page.evaluate(() =>
+    [...document.adoptedStyleSheets[0].cssRules].map(
+      (rule) => document.querySelector((rule as CSSStyleRule).selectorText.split(':not(')[0])?.id,
+    ),
+  );
+  expect(prehidden).toEqual(expect.arrayContaining(['slot', 'consent']));
   finish();
   await waitUntilSettled(page);
   await expectGone(page, '#slot', '#consent');

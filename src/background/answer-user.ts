@@ -1,29 +1,20 @@
-import { clearHistory } from '../storage/history/database';
-import type { UserRequest } from '../protocol/messages';
-import { answerFocus } from './answer-focus';
-import { applyChange, applyRuleChange, restoreBackup } from '../features/settings/change-choices';
-import { forgetPattern } from '../features/pictures/worker/change-patterns';
 import { saveTab } from '../features/library/save-page';
+import { forgetPattern } from '../features/pictures/worker/change-patterns';
+import { applyChange, applyRuleChange, restoreBackup } from '../features/settings/change-choices';
 import { forgetSite } from '../features/sites/site-records';
+import type { Address } from '../protocol/address';
+import type { Handlers } from '../protocol/message';
+import type { USER_MESSAGES } from '../protocol/worker-messages';
+import { clearHistory } from '../storage/history/database';
+import { engineHandlers } from './answer-engine';
 
-export async function answerUser(request: UserRequest): Promise<unknown> {
-  switch (request.type) {
-    case 'snapshot-part':
-    case 'judge-focus':
-      return answerFocus(request, 'dashboard');
-    case 'change-settings':
-      return applyChange(request.change, request.isPrivate);
-    case 'remove-rule':
-      return applyRuleChange(request.site, { remove: request.id }, request.isPrivate);
-    case 'forget-pattern':
-      return forgetPattern(request.id, request.isPrivate);
-    case 'forget':
-      return forgetSite(request.site);
-    case 'clear-history':
-      return clearHistory(request.site);
-    case 'save-page':
-      return saveTab(request.tabId);
-    case 'restore-backup':
-      return restoreBackup(request.backup);
-  }
-}
+export const userHandlers: Handlers<typeof USER_MESSAGES, Pick<Address, 'document'>> = {
+  ...engineHandlers,
+  'change-settings': ({ change, isPrivate }) => applyChange(change, isPrivate),
+  'remove-rule': ({ site, id, isPrivate }) => applyRuleChange(site, { remove: id }, isPrivate),
+  'forget-pattern': ({ id, isPrivate }) => forgetPattern(id, isPrivate),
+  'restore-backup': ({ backup }) => restoreBackup(backup),
+  forget: ({ site }) => forgetSite(site),
+  'clear-history': ({ site }) => clearHistory(site),
+  'save-page': ({ tabId, shown }) => saveTab({ tabId, document: shown }),
+};

@@ -1,6 +1,6 @@
 import browser, { type Menus, type Tabs } from 'webextension-polyfill';
 import { t } from '../platform/i18n';
-import { askTab } from '../protocol/messages';
+import { askTab } from '../protocol/transport';
 
 const PICK = 'pick';
 const HIDE_ALIKE = 'hide-alike';
@@ -30,7 +30,7 @@ export async function answerContextMenu(
   // The page does not learn where a menu opened in one of its frames.
   const inPage = !frameId;
   await askTab(
-    tab.id,
+    { tabId: tab.id },
     menuItemId === PICK ? { type: 'pick', fromMenu: inPage } : { type: 'hide-alike', inPage },
   );
 }

@@ -1,5 +1,7 @@
 import browser from 'webextension-polyfill';
-import type { FrameText } from '../engine/calm/frame-text';
+import type { Address } from '../protocol/address';
+import type { FrameText } from '../protocol/frame-text';
+import { askTab } from '../protocol/transport';
 
 /** Runs inside each frame, so it can use nothing from this module. */
 function readOwnFrame(): FrameText | null {
@@ -18,11 +20,13 @@ function readOwnFrame(): FrameText | null {
   };
 }
 
-export async function readFrames(tabId: number): Promise<FrameText[]> {
+export async function readFrames(address: Address): Promise<FrameText[]> {
   const results = await browser.scripting.executeScript({
-    target: { tabId, allFrames: true },
+    target: { tabId: address.tabId, allFrames: true },
     func: readOwnFrame,
     injectImmediately: true,
   });
+  // Frames can be addressed only by their tab, which may have gone on to another page.
+  await askTab(address, { type: 'ping' });
   return results.flatMap(({ result }) => (result as FrameText | null) ?? []);
 }

@@ -1,17 +1,20 @@
 import browser, { type Tabs } from 'webextension-polyfill';
 import { siteOf } from '../common/site';
+import { openSearch } from '../features/library/omnibox';
+import { applyChange, endPrivateSession } from '../features/settings/change-choices';
 import { dashboardUrl } from '../platform/dashboard-url';
 import { t } from '../platform/i18n';
-import { injectContentScript } from '../platform/inject';
-import { answerMessages, isExtensionPage } from '../protocol/messages';
+import { injectContentScript } from '../protocol/inject';
+import { dispatch } from '../protocol/message';
+import { refreshTabs } from '../protocol/refresh-tabs';
+import { pageSenderOf } from '../protocol/sender';
+import { answerMessages, documentOf, isExtensionPage } from '../protocol/transport';
+import { PAGE_MESSAGES, USER_MESSAGES } from '../protocol/worker-messages';
 import { onSettingsChanged } from '../storage/settings/store';
-import { answerPage } from './answer-page';
-import { answerUser } from './answer-user';
-import { applyChange, endPrivateSession } from '../features/settings/change-choices';
+import { pageHandlers } from './answer-page';
+import { userHandlers } from './answer-user';
 import { addContextMenu, answerContextMenu } from './context-menu';
-import { openSearch } from '../features/library/omnibox';
-import { refreshTabs } from './refresh-tabs';
-import { parsePageRequest, parseUserRequest } from './requests';
+import { startInOpenTabs } from './open-tabs';
 
 async function runCommand(command: string, tab: Tabs.Tab | undefined): Promise<void> {
   const site = siteOf(tab?.url ?? '');
@@ -25,20 +28,11 @@ async function runCommand(command: string, tab: Tabs.Tab | undefined): Promise<v
   await injectContentScript(tab.id);
 }
 
-/** Browsers run content scripts only in pages that load after the install. */
-async function startInOpenTabs(): Promise<void> {
-  const tabs = await browser.tabs.query({ url: '<all_urls>', discarded: false });
-  // Some tabs cannot be touched. The popup tries again there, and says why.
-  await Promise.allSettled(
-    tabs.flatMap(({ id }) => (id === undefined ? [] : injectContentScript(id))),
-  );
-}
-
 // The worker can be started for any of these, so they attach before anything is awaited.
-answerMessages((message, sender) =>
+answerMessages((received, sender) =>
   isExtensionPage(sender)
-    ? answerUser(parseUserRequest(message))
-    : answerPage(parsePageRequest(message), sender),
+    ? dispatch(USER_MESSAGES, userHandlers, received, { document: documentOf(received) })
+    : dispatch(PAGE_MESSAGES, pageHandlers, received, pageSenderOf(received, sender)),
 );
 onSettingsChanged(() => void refreshTabs(null).catch(console.error));
 browser.commands.onCommand.addListener(
@@ -55,9 +49,9 @@ browser.omnibox.onInputEntered.addListener(
   (text, disposition) => void openSearch(text, disposition).catch(console.error),
 );
 browser.runtime.onInstalled.addListener(({ reason }) => {
-  startInOpenTabs().catch(console.error);
   addContextMenu().catch(console.error);
   if (reason === 'install')
     browser.tabs.create({ url: dashboardUrl('welcome') }).catch(console.error);
 });
 browser.action.setBadgeBackgroundColor({ color: '#3d5a45' }).catch(console.error);
+startInOpenTabs().catch(console.error);

@@ -1,42 +1,36 @@
+import { dispatch } from '../protocol/message';
 import type { PageReport } from '../protocol/report';
-import { comparePasses } from '../features/memory/page/compare-passes';
-import type { TabRequest } from '../protocol/messages';
+import { TAB_MESSAGES } from '../protocol/tab-messages';
 import type { Tab } from './tab';
 
-export async function answer(tab: Tab, request: TabRequest): Promise<PageReport | string | void> {
-  const { cleaner, tools } = tab;
-  switch (request.type) {
-    case 'refresh':
-      return tab.refresh();
-    case 'extract':
-      return tools.extract();
-    case 'show-original':
-      tools.close();
-      await tab.setOriginal(request.original);
-      break;
-    case 'set-restored':
-      tools.close();
-      cleaner.setRestored(request.id, request.restored);
-      break;
-    case 'compare':
-      tools.close();
-      await comparePasses(cleaner);
-      break;
-    case 'xray':
-      if (request.on) await tools.xray();
-      else tools.close();
-      break;
-    case 'pick':
-      await tools.pick(request.fromMenu);
-      break;
-    case 'hide-alike':
-      await tools.hideAlike(request.inPage);
-      break;
-    case 'reveal':
-    case 'keep':
-      await tools[request.type](request.id);
-      break;
-    case 'report':
+/** `openTab` starts the features, which a page that is Off does without until it is asked about. */
+export function answer(
+  received: unknown,
+  refresh: () => Promise<void>,
+  openTab: () => Promise<Tab>,
+): unknown {
+  async function reportAfter(act: (tab: Tab) => unknown): Promise<PageReport> {
+    const tab = await openTab();
+    await act(tab);
+    return tab.report();
   }
-  return tab.report();
+  return dispatch(
+    TAB_MESSAGES,
+    {
+      ping: () => undefined,
+      refresh,
+      extract: async () => (await openTab()).tools.extract(),
+      report: () => reportAfter(() => undefined),
+      compare: () => reportAfter((tab) => tab.compare()),
+      xray: ({ on }) => reportAfter(({ tools }) => (on ? tools.xray() : tools.close())),
+      pick: ({ fromMenu }) => reportAfter(({ tools }) => tools.pick(fromMenu)),
+      'hide-alike': ({ inPage }) => reportAfter(({ tools }) => tools.hideAlike(inPage)),
+      reveal: ({ id }) => reportAfter(({ tools }) => tools.reveal(id)),
+      keep: ({ id }) => reportAfter(({ tools }) => tools.keep(id)),
+      'show-original': ({ original }) => reportAfter((tab) => tab.showOriginal(original)),
+      'set-restored': ({ id, restored }) => reportAfter((tab) => tab.setRestored(id, restored)),
+    },
+    received,
+    undefined,
+  );
 }

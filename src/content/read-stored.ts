@@ -1,7 +1,8 @@
 import browser from 'webextension-polyfill';
-import { parseSettings, type Settings } from '../storage/settings/settings';
-import { askWorker } from '../protocol/messages';
+import type { UncheckedSite } from '../page/session/site-link';
 import { withRetries } from '../platform/retry';
+import { askWorker } from '../protocol/transport';
+import { parseSettings, type Settings } from '../storage/settings/settings';
 import { storedKeys, type Prefetched } from './stored-keys';
 
 let prefetched = (globalThis as Prefetched).winnowStored;
@@ -9,30 +10,21 @@ delete (globalThis as Prefetched).winnowStored;
 
 export interface Stored {
   settings: Settings;
-  /** The site's record, not yet checked; `undefined` if there is none. */
-  record: unknown;
-  mayHaveRules: boolean;
-  mayHavePatterns: boolean;
-}
-
-export function isPrivate(): boolean {
-  return browser.extension.inIncognitoContext ?? false;
+  isPrivate: boolean;
+  /** `null` in a private window, whose choices only the worker can read. */
+  site: UncheckedSite | null;
 }
 
 /** Straight from storage, because waking the worker would take until after the first paint. */
 export async function readStored(): Promise<Stored> {
-  if (isPrivate()) {
-    const settings = await withRetries(() => askWorker<Settings>({ type: 'private-settings' }));
-    return { settings, record: undefined, mayHaveRules: true, mayHavePatterns: true };
+  if (!prefetched && browser.extension.inIncognitoContext) {
+    const settings = await withRetries(() => askWorker({ type: 'private-settings' }));
+    return { settings, isPrivate: true, site: null };
   }
-  const [settingsKey, recordKey, rulesKey, patternsKey] = storedKeys();
-  const reading = prefetched ?? browser.storage.local.get(storedKeys());
+  const keys = storedKeys();
+  const reading = prefetched ?? browser.storage.local.get(keys);
   prefetched = undefined;
   const stored = await reading;
-  return {
-    settings: parseSettings(stored[settingsKey]),
-    record: stored[recordKey],
-    mayHaveRules: rulesKey in stored,
-    mayHavePatterns: patternsKey in stored,
-  };
+  const [settings, record, rules, patterns] = keys.map((key) => stored[key]);
+  return { settings: parseSettings(settings), isPrivate: false, site: { record, rules, patterns } };
 }

@@ -1,7 +1,7 @@
-import { RECORD_PREFIX } from '../storage/site-record/empty-record';
+import { siteOf } from '../common/site';
 import { PATTERNS_KEY } from '../storage/pictures/key';
 import { RULES_PREFIX } from '../storage/rules/key';
-import { siteOf } from '../common/site';
+import { RECORD_PREFIX } from '../storage/site-record/empty-record';
 
 export interface Prefetched {
   winnowStored?: Promise<Record<string, unknown>>;

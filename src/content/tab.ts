@@ -1,152 +1,159 @@
-import type { FrameText } from '../engine/calm/frame-text';
-import { summarise } from '../features/history/summarise';
 import type { Level } from '../common/level';
-import type { PageReport } from '../protocol/report';
-import { allowanceFor, levelFor, sparedFor } from '../storage/settings/settings';
 import { siteOf } from '../common/site';
-import { isRemoved } from '../page/session/block';
-import { Cleaner } from '../page/session/session';
-import { reportOf } from '../features/reports/page/session-report';
-import { Pictures } from '../features/pictures/page/pictures';
-import { whenParsed, whenShown } from '../page/read/readiness';
-import { isAlive } from '../platform/alive';
-import { askWorker } from '../protocol/messages';
-import { askFocus } from '../protocol/ask-focus';
 import { HistoryReporter } from '../features/history/history-reporter';
-import { isPrivate, readStored } from './read-stored';
-import { withRetries } from '../platform/retry';
-import { loadScript } from '../page/session/load-script';
-import { SiteLink } from '../page/session/site-link';
+import { summarise, type Figures } from '../features/history/summarise';
 import { Tools } from '../features/inspector/tools';
+import { Memory } from '../features/memory/page/memory';
+import { Pictures } from '../features/pictures/page/pictures';
+import { announcer } from '../features/reports/page/announcer';
+import { PageGenre } from '../features/reports/page/page-genre';
+import { reportOf } from '../features/reports/page/session-report';
+import { Choices, newRule } from '../features/rules/page/choices';
+import { Slots } from '../features/slots/page/slots';
+import { whenShown } from '../page/read/readiness';
+import { Session } from '../page/session/session';
+import { SiteLink } from '../page/session/site-link';
+import { isAlive, warnOfWorker } from '../platform/alive';
+import { withRetries } from '../platform/retry';
+import { ownDocument } from '../protocol/address';
+import type { PageReport } from '../protocol/report';
+import { askWorker } from '../protocol/transport';
+import { levelFor } from '../storage/settings/settings';
+import type { Stored } from './read-stored';
 
-function warn(error: unknown): void {
-  if (isAlive()) console.warn('Winnow could not reach its worker:', error);
-}
-
-/** Ties the page's cleaner to the settings, the popup and the worker. */
+/** Wires a document's session to its features, the settings and the popup. */
 export class Tab {
+  readonly tools: Tools;
+  readonly #site: SiteLink;
+  readonly #session: Session;
+  readonly #choices: Choices;
+  readonly #pictures: Pictures;
+  readonly #slots: Slots;
+  readonly #memory: Memory;
+  readonly #history: HistoryReporter;
+  readonly #genre: PageGenre;
   #level: Level = 'off';
   #original = false;
-  #styles: Promise<unknown> | undefined;
-  #siteLoaded: Promise<void> | undefined;
-  #waiting = false;
-  #hasSettled = false;
-  readonly #siteName = siteOf(location.href);
-  readonly #site = new SiteLink(this.#siteName !== null && !isPrivate(), () =>
-    this.cleaner.followAllowance(),
-  );
-  readonly cleaner: Cleaner = new Cleaner(this.#site, {
-    askFocus,
-    readFrames: () =>
-      askWorker<FrameText[]>({ type: 'read-frames' }).catch((error: unknown) => {
-        warn(error);
-        return [];
-      }),
-    pictures: new Pictures(
-      async () => (await loadScript('picture-reader', 'winnowPictureReader'))(),
-      warn,
-    ),
-    isAlive,
-    onChange: () => this.announce(),
-  });
+  #styles: Promise<void> | undefined;
+  #siteOpened: Promise<void> | undefined;
 
-  readonly tools = new Tools(this.cleaner, this);
-  #keepsHistory = false;
-  readonly #history = new HistoryReporter(
-    () => (this.#keepsHistory ? summarise(this.#describe()) : null),
-    warn,
-  );
+  constructor({ settings, isPrivate }: Stored, refresh: () => Promise<void>) {
+    const site = new SiteLink(siteOf(location.href), settings, isPrivate, () =>
+      this.#slots.followAllowance(),
+    );
+    const session = new Session({
+      spared: () => site.spared,
+      whenReady: () => Promise.all([this.#insertStyles(), this.#siteOpened]),
+      isAlive,
+      readFrames: () =>
+        askWorker({ type: 'read-frames' }).catch((error: unknown) => {
+          warnOfWorker(error);
+          return [];
+        }),
+    });
+    this.#site = site;
+    this.#session = session;
+    this.#choices = new Choices(session, site, () => this.#pictures.matches());
+    this.#pictures = new Pictures(session, site, () => this.#choices.apply());
+    this.#slots = new Slots(session, site);
+    this.#memory = new Memory(session, site);
+    this.#history = new HistoryReporter(() => summarise(this.#figures()));
+    this.#genre = new PageGenre(session);
+    this.tools = new Tools(session, {
+      setOriginal: (original) => this.#setOriginal(original),
+      refresh,
+      newRule,
+      preview: (element) => this.#choices.preview(element),
+      learnPicture: (picture) => this.#pictures.learn(picture),
+    });
+    // Memory comes after the user's rules and allowance, which it must not contradict.
+    session.subscribe(this.#choices, this.#pictures, this.#slots, this.#memory);
+    session.subscribe(this.tools, announcer(session), this.#history);
+  }
 
-  /** Reads the settings, the site's rules and its record, and follows them. */
-  async refresh(): Promise<void> {
-    const [isRepeat, site, name] = [this.#hasSettled, this.#site, this.#siteName];
+  /** Resolves once the site's data is in force, unless this is the page's start. */
+  async follow({ settings, site: stored }: Stored): Promise<void> {
+    const site = this.#site;
     const choices = (): string => JSON.stringify([site.rules, site.patterns, site.spared]);
-    try {
-      const { settings, record, mayHaveRules, mayHavePatterns } = await readStored();
-      const [earlierLevel, earlierChoices] = [this.#level, choices()];
-      this.#level = levelFor(settings, name);
-      this.#keepsHistory = settings.history && site.keepsRecord;
-      site.allowance = allowanceFor(settings, name);
-      site.spared = sparedFor(settings, name);
-      if (this.#level !== earlierLevel) this.tools.close();
-      if (this.#level !== 'off') {
-        if (!this.#siteLoaded && record !== undefined) this.cleaner.anticipate(record, this.#level);
-        this.#siteLoaded = Promise.all([
-          site.load(record !== undefined),
-          site.loadRules(mayHaveRules && name !== null),
-          site.loadPatterns(mayHavePatterns && name !== null),
-        ]).then(() => {
-          if (choices() !== earlierChoices) this.cleaner.followChoices();
-        });
-      }
-      void this.#apply().then(() => isRepeat && this.announce());
-      if (isRepeat) await this.#siteLoaded;
-    } catch (error) {
-      this.cleaner.fail(error);
+    const [level, isFirst] = [levelFor(settings, site.name), !this.#siteOpened];
+    const earlier = isFirst ? '' : choices();
+    if (level !== this.#level) this.tools.close();
+    this.#level = level;
+    this.#history.isOn = settings.history && site.keepsRecord;
+    site.follow(settings);
+    if (level !== 'off') {
+      if (isFirst && stored?.record !== undefined) this.#memory.anticipate(stored.record, level);
+      // Later on, events may be on their way to a record that the page has read too early.
+      this.#siteOpened = site.open(isFirst ? stored : null);
     }
+    this.#setOriginal(this.#original);
+    if (isFirst) return;
+    if (level !== 'off') await this.#siteOpened;
+    if (choices() !== earlier) this.#choices.follow();
+    this.#session.announce();
   }
 
   stop(): void {
     this.#level = 'off';
-    this.tools.close();
-    void this.#apply();
+    this.showOriginal(false);
   }
 
-  setOriginal(original: boolean): Promise<void> {
-    this.#original = original;
-    return this.#apply();
+  showOriginal(original: boolean): void {
+    this.tools.close();
+    this.#setOriginal(original);
+  }
+
+  setRestored(id: number, restored: boolean): void {
+    this.tools.close();
+    this.#session.setRestored(id, restored);
+  }
+
+  compare(): Promise<void> {
+    this.tools.close();
+    return this.#memory.compare();
   }
 
   async report(): Promise<PageReport> {
-    const [cleaner, site] = [this.cleaner, this.#site];
-    cleaner.slots?.reportNow();
-    await Promise.all([cleaner.findGenre(), this.#siteLoaded, site.flush()]);
+    const { errors, keepsRecord } = this.#site;
+    // The first pass goes on learning after it shows.
+    if (this.#session.isSettled) await this.#session.whenClean().catch(() => undefined);
+    this.#slots.reportNow();
+    await Promise.all([this.#genre.find(), this.#site.flush()]);
+    const figures = this.#figures();
     return {
-      ...this.#describe(),
-      rules: site.rules.map(({ id, action, label }) => ({ id, action, label })),
-      adSlots: site.keepsRecord && site.error === null ? (cleaner.slots?.describe() ?? null) : null,
-      storageError: site.error ?? site.rulesError ?? site.patternsError,
+      ...figures,
+      document: ownDocument(),
+      comparison: figures.cleaning && this.#memory.comparison,
+      pictures: figures.cleaning && this.#pictures.tally(),
+      rules: this.#site.rules.map(({ id, action, label }) => ({ id, action, label })),
+      adSlots: keepsRecord && errors.record === null ? this.#slots.describe() : null,
+      storageError: errors.record ?? errors.rules ?? errors.patterns,
     };
   }
 
-  /** Tells the worker, and an open popup, how the page stands. */
-  announce(): void {
-    const { state, blocks } = this.cleaner;
-    if (state === 'pending' || !isAlive()) return;
-    if (state !== 'off' && !this.#hasSettled) {
-      this.#hasSettled = true;
-      performance.mark('winnow:settled');
-    }
-    if (this.#keepsHistory && this.cleaner.passes) this.#history.note();
-    const count = (): number => blocks.outermost().filter(isRemoved).length;
-    withRetries(() => askWorker({ type: 'badge', count: count() })).catch(warn);
-  }
-
-  #describe(): Omit<PageReport, 'rules' | 'adSlots' | 'storageError'> {
-    const report = reportOf(this.cleaner);
+  #figures(): Figures {
+    const report = reportOf(this.#session);
     const paused = this.tools.isXraying ? 'xray' : 'original';
-    const state =
-      this.#original && this.#level !== 'off' ? paused : this.#waiting ? 'pending' : report.state;
-    return { url: location.href, title: document.title, level: this.#level, ...report, state };
+    return {
+      ...report,
+      url: location.href,
+      title: document.title,
+      level: this.#level,
+      genre: this.#genre.known,
+      state: this.#original && this.#level !== 'off' ? paused : report.state,
+    };
   }
 
-  async #apply(): Promise<void> {
-    const wanted = (): Level => (this.#original ? 'off' : this.#level);
-    if (wanted() !== 'off') {
-      this.#waiting = true;
-      try {
-        await (this.#styles ??= whenShown().then(() =>
-          withRetries(() => askWorker({ type: 'insert-styles' })),
-        ));
-        await Promise.all([whenParsed(), this.#siteLoaded]);
-      } catch (error) {
-        this.#styles = undefined;
-        this.#waiting = false;
-        if (wanted() !== 'off') this.cleaner.fail(error);
-        return;
-      }
-    }
-    this.#waiting = false;
-    this.cleaner.setLevel(wanted());
+  #setOriginal(original: boolean): void {
+    this.#original = original;
+    this.#session.setLevel(original ? 'off' : this.#level);
+  }
+
+  #insertStyles(): Promise<void> {
+    this.#styles ??= whenShown().then(() =>
+      withRetries(() => askWorker({ type: 'insert-styles' })),
+    );
+    this.#styles.catch(() => (this.#styles = undefined));
+    return this.#styles;
   }
 }

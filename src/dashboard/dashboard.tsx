@@ -1,19 +1,19 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { t } from '../platform/i18n';
-import { askWorker } from '../protocol/messages';
-import { useFailure } from '../ui/use-failure';
-import { useSettings } from '../ui/use-settings';
 import { HistoryView } from '../features/history/views/history-view';
 import { LibraryView } from '../features/library/views/library-view';
-import { PicturesView } from '../features/pictures/views/pictures-view';
 import { SectionView } from '../features/library/views/section-view';
+import { PicturesView } from '../features/pictures/views/pictures-view';
 import { SettingsView } from '../features/settings/views/settings-view';
+import { WelcomeView } from '../features/settings/views/welcome-view';
 import { SitesView } from '../features/sites/views/sites-view';
 import { SlotsView } from '../features/slots/views/slots-view';
-import { useRoute } from './use-route';
+import { t } from '../platform/i18n';
+import { askWorker } from '../protocol/transport';
+import { useFailure } from '../ui/use-failure';
+import { useSettings } from '../ui/use-settings';
 import type { ViewProps } from '../ui/view-props';
-import { WelcomeView } from '../features/settings/views/welcome-view';
+import { useRoute } from './use-route';
 import './dashboard.css';
 
 const VIEWS = {

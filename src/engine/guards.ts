@@ -1,7 +1,8 @@
 import { Hint } from './signals/names';
 import { climb, type Page } from './signals/page';
-import { inSlices, upwards, type Work } from './slices';
 import { Trait } from './snapshot/traits';
+import { upwards } from './snapshot/traverse';
+import { isFloating, type Verdict } from './verdict';
 
 /** What the user is doing on the page, as snapshot nodes. */
 export interface Attention {
@@ -15,11 +16,14 @@ export interface Attention {
 
 export const NO_ATTENTION: Attention = { chosen: [], touched: [], focused: [] };
 
-/** Guards come last and win. */
+/** What must stay, whatever a detector or the model says. */
 export interface Guards {
-  allowsHiding(node: number): boolean;
-  /** As above, but a nag may go although it took the focus or has a box to tick. */
-  allowsHidingOverlay(node: number): boolean;
+  /** An overlay may go although it took the focus or has a box to tick. */
+  allows(node: number, isOverlay?: boolean): boolean;
+  /** From now on, neither this node nor anything around or inside it may go. */
+  keep(node: number): void;
+  /** The verdicts that may stand. Every verdict passes through here last. */
+  enforce<Some extends Verdict>(verdicts: Some[]): Some[];
 }
 
 const FIRM = 1;
@@ -46,7 +50,7 @@ function formAround(page: Page, field: number): number {
   );
 }
 
-export function* findGuards(page: Page, attention: Attention): Work<Guards> {
+export function findGuards(page: Page, attention: Attention): Guards {
   const { traits, purpose, parent } = page;
   const holds = new Uint8Array(page.size);
   const inside = new Uint8Array(page.size);
@@ -58,27 +62,31 @@ export function* findGuards(page: Page, attention: Attention): Work<Guards> {
   for (const node of attention.touched) holds[node] |= FIRM;
   for (const node of attention.focused) holds[node] |= IN_FLOW_ONLY;
 
-  yield* inSlices(page.size, (from, to) => {
-    for (let node = from; node < to; node++) {
-      const own = traits[node];
-      if (own & Trait.Incomplete) holds[node] |= FIRM;
-      if (own & Trait.Concealed) continue;
-      if (own & Trait.Editable && !(own & Trait.Field)) guardWhole(node, FIRM);
-      if (own & Trait.Frame && SENSITIVE_FRAME.test(page.address[node] + page.label[node]))
-        holds[node] |= FIRM;
-      if (page.hints[node] & (Hint.Captcha | Hint.Gate) && page.words[node] <= MAX_FORM_WORDS) {
-        guardWhole(node, page.hints[node] & Hint.Gate ? FIRM : IN_FLOW_ONLY);
-      }
-      if (!(own & Trait.Field)) continue;
-      if (SENSITIVE_FIELD.test(purpose[node])) guardWhole(formAround(page, node), FIRM);
-      else if (own & Trait.Required && purpose[node].includes('type=checkbox'))
-        guardWhole(formAround(page, node), IN_FLOW_ONLY);
+  for (let node = 0; node < page.size; node++) {
+    const own = traits[node];
+    if (own & Trait.Incomplete) holds[node] |= FIRM;
+    if (own & Trait.Concealed) continue;
+    if (own & Trait.Editable && !(own & Trait.Field)) guardWhole(node, FIRM);
+    if (own & Trait.Frame && SENSITIVE_FRAME.test(page.address[node] + page.label[node]))
+      holds[node] |= FIRM;
+    if (page.hints[node] & (Hint.Captcha | Hint.Gate) && page.words[node] <= MAX_FORM_WORDS) {
+      guardWhole(node, page.hints[node] & Hint.Gate ? FIRM : IN_FLOW_ONLY);
     }
-  });
-  yield* upwards(page.size, (node) => (holds[parent[node]] |= holds[node]));
+    if (!(own & Trait.Field)) continue;
+    if (SENSITIVE_FIELD.test(purpose[node])) guardWhole(formAround(page, node), FIRM);
+    else if (own & Trait.Required && purpose[node].includes('type=checkbox'))
+      guardWhole(formAround(page, node), IN_FLOW_ONLY);
+  }
+  upwards(page.size, (node) => (holds[parent[node]] |= holds[node]));
   for (let node = 1; node < page.size; node++) inside[node] |= inside[parent[node]];
+  const allows = (node: number, isOverlay = false): boolean =>
+    ((holds[node] | inside[node]) & (isOverlay ? FIRM : FIRM | IN_FLOW_ONLY)) === 0;
   return {
-    allowsHiding: (node) => (holds[node] | inside[node]) === 0,
-    allowsHidingOverlay: (node) => ((holds[node] | inside[node]) & FIRM) === 0,
+    allows,
+    keep(node) {
+      inside.fill(FIRM, node, page.end[node]);
+      for (let up = node; up >= 0; up = parent[up]) holds[up] |= FIRM;
+    },
+    enforce: (verdicts) => verdicts.filter((verdict) => allows(verdict.node, isFloating(verdict))),
   };
 }

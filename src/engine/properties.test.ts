@@ -1,31 +1,27 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { judgeCalm } from './calm/calm';
 import { planFocus } from './focus/plan';
 import { findGuards, NO_ATTENTION } from './guards';
 import { predict } from './model/predict';
 import { read } from './model/reading';
 import { shippedModel } from './model/shipped';
 import { segment } from './segment/structure';
-import { finish } from './slices';
 import { contains } from './snapshot/snapshot';
 import { generatedBody } from './testing/generated-pages';
-import { sceneOf, type TestScene } from './testing/tree';
+import { judgeCalm, pageOf, type TestPage } from './testing/tree';
 
 const RUNS = { seed: 20, numRuns: 300 };
 
-function plans(scene: TestScene) {
-  const reading = finish(read(scene.page, finish(segment(scene.page))));
-  const calm = finish(judgeCalm(scene));
+function plans(context: TestPage) {
+  const reading = read(context.page, segment(context.page));
+  const calm = judgeCalm(context);
   return [
     calm.verdicts,
-    finish(
-      planFocus(reading, finish(predict(reading, shippedModel())), {
-        guards: scene.guards,
-        dialogs: calm.dialogs,
-        rendered: new Map(),
-      }),
-    ).verdicts ?? [],
+    planFocus(reading, predict(reading, shippedModel()), {
+      guards: context.guards,
+      dialogs: calm.dialogs,
+      rendered: new Map(),
+    }).verdicts ?? [],
   ];
 }
 
@@ -37,21 +33,21 @@ test('a guarded element is never inside a hidden one', () => {
       fc.nat(),
       fc.constantFrom('chosen', 'touched'),
       (body, pick, guard) => {
-        const scene = sceneOf(body);
-        const { page } = scene;
+        const context = pageOf(body);
+        const { page } = context;
         const guarded = pick % page.size;
         const passwords = page.purpose.flatMap((purpose, node) =>
           purpose.includes('password') ? node : [],
         );
         if (
-          plans(scene)
+          plans(context)
             .flat()
             .some(({ node }) => contains(page, node, guarded))
         )
           mattered++;
         const hidden = plans({
-          ...scene,
-          guards: finish(findGuards(page, { ...NO_ATTENTION, [guard]: [guarded] })),
+          ...context,
+          guards: findGuards(page, { ...NO_ATTENTION, [guard]: [guarded] }),
         }).flat();
         expect(
           hidden.filter(({ node }) =>
@@ -68,12 +64,12 @@ test('a guarded element is never inside a hidden one', () => {
 test('every verdict has a reason, spares the body, and lies outside the others of its level', () => {
   fc.assert(
     fc.property(generatedBody, (body) => {
-      const scene = sceneOf(body);
-      for (const verdicts of plans(scene)) {
+      const context = pageOf(body);
+      for (const verdicts of plans(context)) {
         verdicts.forEach(({ node, reasons }, index) => {
           expect(reasons).not.toEqual([]);
           expect(node).toBeGreaterThanOrEqual(
-            index === 0 ? 2 : scene.page.end[verdicts[index - 1].node],
+            index === 0 ? 2 : context.page.end[verdicts[index - 1].node],
           );
         });
       }

@@ -1,3 +1,5 @@
+import type messages from '../../public/_locales/en/messages.json';
+
 export const CALM_CATEGORIES = ['ad', 'sponsored', 'consent', 'nag', 'floating', 'share'] as const;
 export const FOCUS_CATEGORIES = [
   'header',
@@ -18,39 +20,9 @@ export function isAdCategory(category: Category): boolean {
   return category === 'ad' || category === 'sponsored';
 }
 
-/** Each code has its sentence in `_locales`, under `reason_<code>`. */
-export const REASON_CODES = [
-  'adName',
-  'adMarkup',
-  'adLabel',
-  'adSize',
-  'adSource',
-  'thirdPartyFrame',
-  'clickThrough',
-  'emptySlot',
-  'sponsoredLinks',
-  'floats',
-  'consentWords',
-  'newsletterWords',
-  'appWords',
-  'notificationWords',
-  'promoWords',
-  'chatWords',
-  'floatingVideo',
-  'shareLinks',
-  'named',
-  'landmark',
-  'linkDensity',
-  'textDensity',
-  'repeats',
-  'outsideContent',
-  'remembered',
-  'template',
-  'userRule',
-  /** Its detail is the pattern's id. */
-  'likePicture',
-] as const;
-export type ReasonCode = (typeof REASON_CODES)[number];
+type CodeOf<Key> = Key extends `reason_${infer Code}` ? Code : never;
+/** A code is declared by its sentence in `_locales`, under `reason_<code>`. */
+export type ReasonCode = CodeOf<keyof typeof messages>;
 
 export interface Reason {
   code: ReasonCode;
@@ -63,4 +35,22 @@ export interface Verdict {
   node: number;
   category: Category;
   reasons: Reason[];
+}
+
+/** How the page treats a kind of noise. */
+export interface Policy {
+  /** Its place on the site is learned, and hidden at once on later visits. */
+  remembered: boolean;
+  /** As an overlay it may lock the page, which is then freed when it goes. */
+  locksPage: boolean;
+  /** It stays if it appears in answer to the user's click or key. */
+  requestable: boolean;
+}
+
+export interface CalmVerdict extends Verdict {
+  policy: Policy;
+}
+
+export function isFloating({ reasons }: Pick<Verdict, 'reasons'>): boolean {
+  return reasons.some(({ code }) => code === 'floats');
 }

@@ -4,3 +4,8 @@ import browser from 'webextension-polyfill';
 export function isAlive(): boolean {
   return browser.runtime?.id !== undefined;
 }
+
+/** For a request whose failure leaves the cleaning as it is. */
+export function warnOfWorker(error: unknown): void {
+  if (isAlive()) console.warn('Winnow could not reach its worker:', error);
+}

@@ -14,9 +14,13 @@ function within<Value>(milliseconds: number, answer: Promise<Value>): Promise<Va
   });
 }
 
-/** The browser can stop the worker in the middle of a request, which then fails or is never answered. */
-export async function withRetries<Value>(ask: () => Promise<Value>): Promise<Value> {
+/** The browser can stop the worker in the middle of a request, which then fails or is never answered. `signal` ends the attempts. */
+export async function withRetries<Value>(
+  ask: () => Promise<Value>,
+  signal?: AbortSignal,
+): Promise<Value> {
   for (let attempt = 1; ; attempt++) {
+    signal?.throwIfAborted();
     try {
       return await within(attempt * FIRST_TIMEOUT, ask());
     } catch (error) {

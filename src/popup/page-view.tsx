@@ -1,16 +1,16 @@
 import type { JSX } from 'preact';
-import type { Settings } from '../storage/settings/settings';
-import { t } from '../platform/i18n';
-import { Notice } from '../ui/notice';
-import { Tabs } from '../ui/tabs';
-import type { Actions } from './actions';
-import { PageStatus } from './controls/page-status';
 import { CleaningCostView } from '../features/reports/views/cleaning-cost';
 import { ComparisonView } from '../features/reports/views/comparison';
-import { NoiseCostView } from '../features/reports/views/noise-cost';
 import { ExportPanel } from '../features/reports/views/export-panel';
+import { NoiseCostView } from '../features/reports/views/noise-cost';
 import { RemovedBlocks } from '../features/reports/views/removed-blocks';
 import { SlotsPanel } from '../features/slots/views/slots-panel';
+import { t } from '../platform/i18n';
+import type { Settings } from '../storage/settings/settings';
+import { Notice } from '../ui/notice';
+import type { Actions } from '../ui/popup-actions';
+import { Tabs } from '../ui/tabs';
+import { PageStatus } from './controls/page-status';
 import { StateNotice } from './state-notice';
 import type { Connection } from './tab/connect';
 

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { siteOf } from '../common/site';
+import { LibraryRow } from '../features/library/views/library-row';
 import { t } from '../platform/i18n';
 import { useFailure } from '../ui/use-failure';
 import { useSettings } from '../ui/use-settings';
 import { actionsFor } from './actions';
 import { Footer } from './controls/footer';
 import { Header } from './controls/header';
-import { LibraryRow } from '../features/library/views/library-row';
 import { SiteLevel } from './controls/site-level';
 import { PageView } from './page-view';
 import type { FoundTab } from './tab/find-tab';
@@ -23,7 +23,8 @@ export function Popup(tab: FoundTab): JSX.Element {
 
   const storageError = connection.kind === 'connected' ? connection.report.storageError : null;
 
-  const actions = actionsFor(tab, attempt, setConnection);
+  const shown = connection.kind === 'connected' ? connection.report.document : undefined;
+  const actions = actionsFor(tab, shown, attempt, setConnection);
 
   return (
     <>

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import type { PageState } from '../protocol/report';
 import { t } from '../platform/i18n';
+import type { PageState } from '../protocol/report';
 import { Notice } from '../ui/notice';
 
 interface Props {

@@ -1,13 +1,36 @@
-import type { PatternShape } from '../storage/pictures/pattern';
-import type { Box, Size } from '../engine/snapshot/layout';
-import type { PackedSample, Purpose } from '../features/pictures/sample-picture';
+import * as v from 'valibot';
+import { MAX_PICTURES_AT_ONCE, MAX_SAMPLE } from '../engine/pixels/limits';
+import { SideSchema } from '../storage/pictures/pattern';
+import { upTo } from '../storage/schemas';
+import { message } from './message';
 
-/** Its size is the picture's own. */
-export interface PictureQuestion extends Size {
-  purpose: Purpose;
+const within = (least: number, most: number): v.GenericSchema<number> =>
+  v.pipe(v.number(), v.minValue(least), v.maxValue(most));
+const text = v.pipe(v.string(), v.maxLength(300));
+const [place, side, tint] = [within(0, 100), within(0.001, 100), within(-255, 255)];
+
+const sample = v.object({
+  width: upTo(1, MAX_SAMPLE.width),
+  height: upTo(1, MAX_SAMPLE.height),
+  tint: v.tuple([tint, tint]),
+  /** Its bytes, in base64. */
+  data: v.pipe(v.string(), v.maxLength(2 * MAX_SAMPLE.width * MAX_SAMPLE.height)),
+});
+const picture = v.object({
+  purpose: v.picklist(['text', 'match']),
+  /** The picture's own size. */
+  width: SideSchema,
+  height: SideSchema,
   /** Its pixels or, where the browser withholds them, its place on the screen in units of the window's width. */
-  source: { sample: PackedSample } | { onScreen: Box };
-}
+  source: v.union([
+    v.object({ sample }),
+    v.object({ onScreen: v.object({ x: place, y: place, width: side, height: side }) }),
+  ]),
+});
+
+export type PackedSample = v.InferOutput<typeof sample>;
+export type PictureQuestion = v.InferOutput<typeof picture>;
+export type Purpose = PictureQuestion['purpose'];
 
 /** Words of running text in what was read, or the id of the pattern that it matches. */
 export interface PictureAnswer {
@@ -15,14 +38,11 @@ export interface PictureAnswer {
   pattern: string | null;
 }
 
-export type PatternsAnswer = { patterns: PatternShape[] } | { error: string };
-
-/** Content script to worker. The pixels of another origin never come back to the page. */
-export type PictureRequest =
-  /** Answered with a `PatternsAnswer`. */
-  | { type: 'read-patterns' }
-  /** Answered with a `PictureAnswer` for each. */
-  | { type: 'judge-pictures'; pictures: PictureQuestion[] }
-  /** Answered with its pattern's `id`, and whether that `isNew`. */
-  | { type: 'learn-picture'; picture: PictureQuestion; label: string }
-  | { type: 'forget-picture'; id: string };
+/** From a page. The pixels of another origin never come back to it. */
+export const PICTURE_MESSAGES = {
+  'judge-pictures': message({
+    pictures: v.pipe(v.array(picture), v.maxLength(MAX_PICTURES_AT_ONCE)),
+  }).replying<PictureAnswer[]>(),
+  'learn-picture': message({ picture, label: text }).replying<{ id: string; isNew: boolean }>(),
+  'forget-picture': message({ id: text }).replying(),
+};

@@ -1,21 +1,12 @@
-import type { SlotsReport } from '../features/slots/report-slots';
-import type { Genre } from '../engine/genre/genre';
 import type { Level } from '../common/level';
-import type { Rule } from '../storage/rules/rule';
-import type { Size } from '../engine/snapshot/layout';
+import type { Genre } from '../engine/genre/genre';
+import { PHASES, type Phase } from '../engine/phases';
 import type { Region } from '../engine/segment/region';
+import type { Size } from '../engine/snapshot/layout';
 import type { Category, Reason } from '../engine/verdict';
-
-export const PHASES = [
-  'capture',
-  'segment',
-  'signals',
-  'judge',
-  'apply',
-  'watch',
-  'memory',
-] as const;
-export type Phase = (typeof PHASES)[number];
+import type { Rule } from '../storage/rules/rule';
+import type { PolicyName } from '../storage/site-record/limits';
+import type { SiteRecord, Slot } from '../storage/site-record/record';
 
 export const PAGE_STATES = [
   'off',
@@ -106,7 +97,26 @@ export interface PictureTally {
   failed: number;
 }
 
+export interface SlotReport extends Omit<Slot, 'selector' | 'shownSince' | 'dismissed'> {
+  /** From 1 for the most recently used; `null` for a slot outside the allowance. */
+  position: number | null;
+  /** Unused for too long, or hidden again by the user. */
+  lapsed: boolean;
+  /** Its block on this page, if it is here. */
+  blockId: number | null;
+}
+
+export interface SlotsReport {
+  allowance: number;
+  policy: PolicyName;
+  /** The queue in order, then this page's other slots, then the site's. */
+  slots: SlotReport[];
+  replacements: SiteRecord['replacements'];
+}
+
 export interface PageReport {
+  /** Block ids hold only in this document, so what refers to them is addressed to it. */
+  document: string;
   url: string;
   title: string;
   level: Level;

@@ -1,9 +1,8 @@
 import type { JSX } from 'preact';
-import { MAX_ALLOWANCE } from '../storage/site-record/limits';
-import { POLICIES } from '../storage/site-record/limits';
-import { allowanceFor, MAX_UNUSED_DAYS, type Settings } from '../storage/settings/settings';
-import type { SettingsChange } from '../storage/settings/schema';
 import { t } from '../platform/i18n';
+import type { SettingsChange } from '../storage/settings/schema';
+import { allowanceFor, MAX_UNUSED_DAYS, type Settings } from '../storage/settings/settings';
+import { MAX_ALLOWANCE, POLICIES } from '../storage/site-record/limits';
 import { NumberField } from './number-field';
 import { SelectField } from './select-field';
 

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
-import type { Rule } from '../storage/rules/rule';
 import { t } from '../platform/i18n';
+import type { Rule } from '../storage/rules/rule';
 import './rule-list.css';
 
 interface Props {

@@ -1,6 +1,6 @@
-import type { Settings } from '../storage/settings/settings';
+import type { UserRequest } from '../protocol/transport';
 import type { SettingsChange } from '../storage/settings/schema';
-import type { UserRequest } from '../protocol/messages';
+import type { Settings } from '../storage/settings/settings';
 
 /** What each of the dashboard's views is given. */
 export interface ViewProps {

@@ -3,7 +3,7 @@ import type { Browser } from 'webextension-polyfill';
 import type { Level } from '../../src/common/level';
 import type { SavedPage } from '../../src/features/library/store/page';
 import type { PageReport } from '../../src/protocol/report';
-import type { TabRequest, UserRequest } from '../../src/protocol/messages';
+import type { TabReply, TabRequest, UserRequest } from '../../src/protocol/transport';
 
 /** Exists only inside the functions that run in the control page. */
 declare const chrome: Browser;
@@ -60,12 +60,12 @@ export class Session {
   }
 
   /** Sends the page's content script a message, as the popup does. */
-  async ask<Value = PageReport>(page: Page, request: TabRequest): Promise<Value> {
+  async ask<Request extends TabRequest>(page: Page, request: Request): Promise<TabReply<Request>> {
     const tabId = await this.tabIdOf(page);
     const control = await this.controlPage();
     const answer = await control.evaluate(
       ([id, message]) => chrome.tabs.sendMessage<TabRequest, Answer>(id, message, { frameId: 0 }),
-      [tabId, request] as const,
+      [tabId, request as TabRequest] as const,
     );
     return valueOf(answer, page);
   }

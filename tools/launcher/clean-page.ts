@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { errors, type Page } from 'playwright';
 import { errorMessage } from '../../src/common/error-message';
-import type { PageReport, PageState } from '../../src/protocol/report';
 import { toMarkdown } from '../../src/features/reports/markdown';
+import type { PageReport, PageState } from '../../src/protocol/report';
 import { withDeadline } from '../browser/deadline';
 import { waitUntilSettled, type Session } from '../browser/extension';
 import { openPage } from './open-page';
@@ -54,9 +54,7 @@ async function inspect(session: Session, page: Page, withMarkdown: boolean): Pro
   const obstacle = OBSTACLES[report.state];
   if (obstacle) throw new Error(report.error ? `${obstacle} (${report.error}).` : `${obstacle}.`);
   const after = await screenshot(page);
-  const markdown = withMarkdown
-    ? toMarkdown(await session.ask<string>(page, { type: 'extract' }))
-    : null;
+  const markdown = withMarkdown ? toMarkdown(await session.ask(page, { type: 'extract' })) : null;
   // A second load would bring other ads, so "before" is this same document.
   await session.ask(page, { type: 'show-original', original: true });
   return { report, before: await screenshot(page), after, markdown };

@@ -1,6 +1,6 @@
-import type { ExportedBlock, StatsExport, Translate } from '../../src/features/reports/export';
-import { PHASES } from '../../src/protocol/report';
+import { PHASES } from '../../src/engine/phases';
 import { CATEGORIES } from '../../src/engine/verdict';
+import type { ExportedBlock, StatsExport, Translate } from '../../src/features/reports/export';
 import { printable } from './terminal';
 
 function number(value: number): string {

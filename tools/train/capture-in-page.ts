@@ -1,8 +1,8 @@
-import { finish } from '../../src/engine/slices';
+import { decode } from '../../src/engine/snapshot/decode';
 import type { Snapshot } from '../../src/engine/snapshot/snapshot';
-import { capture } from '../../src/page/read/capture';
 import { isRendered, parentOf } from '../../src/page/read/dom';
 import { readPageMeta } from '../../src/page/read/page-meta';
+import { TreeReader } from '../../src/page/read/read-tree';
 
 export interface StoredCapture {
   snapshot: Snapshot;
@@ -20,9 +20,9 @@ function showsText(element: Element): boolean {
 }
 
 export function captureForTraining(): string {
-  const { snapshot, elements } = finish(capture(document.documentElement, readPageMeta()));
+  const { tokens, elements } = new TreeReader(document.documentElement).readUpTo(Infinity);
   const stored: StoredCapture = {
-    snapshot,
+    snapshot: decode(tokens, readPageMeta()),
     shown: elements.map((element) => Number(showsText(element))),
   };
   return JSON.stringify(stored);

@@ -3,7 +3,6 @@ import { join } from 'node:path';
 import { featureNames, prepareFeatures } from '../../src/engine/model/features';
 import { decodeFirstStage, type Encoded } from '../../src/engine/model/model';
 import { formOpinions, type FirstStage } from '../../src/engine/model/opinions';
-import { finish } from '../../src/engine/slices';
 import type { Example } from './examples';
 import { blockNoise } from './ndc-feature';
 
@@ -36,7 +35,7 @@ export function exportFeatures(
       stages.get(fold) ??
       decodeFirstStage(readFirstStage(folder, testFold === 'all' ? [fold] : [fold, testFold]));
     stages.set(fold, stage);
-    const featuresOf = finish(prepareFeatures(reading, finish(formOpinions(reading, stage))));
+    const featuresOf = prepareFeatures(reading, formOpinions(reading, stage));
     const noiseOf = blockNoise(example);
     for (let leaf = 0; leaf < reading.leaves.count; leaf++, at += names.length) {
       matrix.set(featuresOf(leaf).subarray(0, shipped.length), at);

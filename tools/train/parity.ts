@@ -4,7 +4,6 @@ import { GENRES } from '../../src/engine/genre/genre';
 import { featureNames, prepareFeatures } from '../../src/engine/model/features';
 import { decodeFirstStage } from '../../src/engine/model/model';
 import { formOpinions } from '../../src/engine/model/opinions';
-import { finish } from '../../src/engine/slices';
 import { emptySnapshot, type Snapshot } from '../../src/engine/snapshot/snapshot';
 import { PROJECT_ROOT } from '../browser/extension';
 import type { LabelledPage } from '../data/datasets';
@@ -22,8 +21,8 @@ export const SAMPLE_PAGE: LabelledPage = {
 };
 
 export function exportSampleRows({ reading }: Example): void {
-  const opinions = finish(formOpinions(reading, decodeFirstStage(readFirstStage(WORK_FOLDER, []))));
-  const featuresOf = finish(prepareFeatures(reading, opinions));
+  const opinions = formOpinions(reading, decodeFirstStage(readFirstStage(WORK_FOLDER, [])));
+  const featuresOf = prepareFeatures(reading, opinions);
   const rows = reading.leaves.node.map((_, leaf) => [
     ...featuresOf(leaf).subarray(0, featureNames().length),
   ]);

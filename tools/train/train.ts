@@ -4,7 +4,6 @@ import { parseArgs } from 'node:util';
 import { FEATURE_VERSION } from '../../src/engine/model/features';
 import { decodeModel, type ModelFile } from '../../src/engine/model/model';
 import { predict, type Prediction } from '../../src/engine/model/predict';
-import { finish } from '../../src/engine/slices';
 import { figure } from '../bench/table';
 import { PROJECT_ROOT } from '../browser/extension';
 import { runCommand } from '../command';
@@ -43,7 +42,7 @@ function predictUnseen(examples: Example[]): Prediction[] {
   const models = TEST_FOLDS.map((fold) =>
     decodeModel(JSON.parse(readFileSync(foldModelFile(fold), 'utf8')) as ModelFile),
   );
-  return examples.map(({ reading, fold }) => finish(predict(reading, models[fold])));
+  return examples.map(({ reading, fold }) => predict(reading, models[fold]));
 }
 
 function compare(

@@ -1,18 +1,9 @@
 import { expect, test } from 'vitest';
-import { finish } from '../slices';
 import { Trait } from '../snapshot/traits';
-import { h, menu, prose, sceneOf, type Tree } from '../testing/tree';
-import { judgeCalm } from './calm';
+import { FIXED, h, hiddenAround, menu, prose, type Tree } from '../testing/tree';
 
 const RECTANGLE = { width: 300, height: 250 };
-const FIXED = { paint: { position: 'fixed' }, box: { y: 700, height: 100 } };
 const key = 'it';
-
-function judged(block: Tree) {
-  const scene = sceneOf([h('article', {}, h('h1', {}, 'The tide'), prose(8), block, prose(8))]);
-  const { verdicts } = finish(judgeCalm(scene));
-  return verdicts.map(({ category }, index) => [scene.keysOf(verdicts)[index], category]);
-}
 
 const foreignFrame = (props = {}) =>
   h('iframe', { address: 'https://cdn.other.example/1', box: RECTANGLE, ...props });
@@ -61,7 +52,7 @@ test.each<[string, Tree, string]>([
     'share',
   ],
 ])('hides %s', (_name, block, category) => {
-  expect(judged(block)).toEqual([[key, category]]);
+  expect(hiddenAround(block)).toEqual([[key, category]]);
 });
 
 test.each<[string, Tree]>([
@@ -136,12 +127,12 @@ test.each<[string, Tree]>([
     ),
   ],
 ])('keeps %s', (_name, block) => {
-  expect(judged(block)).toEqual([]);
+  expect(hiddenAround(block)).toEqual([]);
 });
 
 test('a wrapper named for its ads keeps its content', () => {
   expect(
-    judged(
+    hiddenAround(
       h(
         'div',
         { names: 'with-ads' },

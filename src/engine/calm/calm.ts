@@ -1,28 +1,50 @@
-import type { Work } from '../slices';
+import type { Context } from '../context';
+import type { Detector, Nomination } from '../detector';
+import type { Guards } from '../guards';
 import { contains } from '../snapshot/snapshot';
-import { findAds } from './ads';
-import { findConsentBars } from './consent-bars';
+import type { CalmVerdict } from '../verdict';
 import { findOverlays, type Overlays } from './overlays';
-import type { Scene } from '../context';
-import { findShareBars } from './share-bars';
 import { widen } from './widen';
 
-/** Everything that Calm hides in a scene. No verdict lies inside another. */
-export function* judgeCalm(scene: Scene): Work<Overlays> {
-  const overlays = yield* findOverlays(scene);
-  const verdicts = [
-    ...overlays.verdicts,
-    ...(yield* findConsentBars(scene)),
-    ...(yield* findAds(scene)),
-    ...(yield* findShareBars(scene)),
-  ];
-  const outsideGates = verdicts.filter(
-    ({ node }) => !overlays.gates.some((gate) => contains(scene.page, gate, node)),
-  );
-  // An overlay's wrapper takes no space, and is often the place where the page opens its next dialog.
-  const floating = new Set(overlays.verdicts);
-  return {
-    ...overlays,
-    verdicts: yield* widen(scene, outsideGates, (verdict) => !floating.has(verdict)),
-  };
+/** Runs the detectors on one tree. Candidates are found once, and judged as often as the layout grows. */
+export class Calm {
+  readonly #context: Context;
+  readonly #guards: Guards;
+  readonly #detectors: Detector[];
+  readonly #nominations: (Nomination & Pick<Detector, 'policy'>)[];
+
+  constructor(context: Context, guards: Guards, detectors: Detector[]) {
+    this.#context = context;
+    this.#guards = guards;
+    this.#detectors = detectors.toSorted((a, b) => a.rank - b.rank);
+    this.#nominations = this.#detectors.flatMap(({ nominate, policy }) => {
+      const nomination = nominate?.(context.page, context.documentWords);
+      if (!nomination) return [];
+      const candidates = nomination.candidates.filter((node) => guards.allows(node));
+      return { ...nomination, candidates, policy };
+    });
+  }
+
+  /** Asks the layout what widening would ask if every candidate were noise, which saves a round trip. */
+  measureAroundCandidates(): void {
+    const assumed = this.#nominations.flatMap(({ candidates, policy }) =>
+      candidates.map((node): CalmVerdict => ({ node, policy, category: 'other', reasons: [] })),
+    );
+    widen(this.#context, this.#guards, assumed);
+  }
+
+  /** No verdict lies inside another. */
+  judge(): Overlays {
+    const [context, guards] = [this.#context, this.#guards];
+    const overlays = findOverlays(context, guards, this.#detectors);
+    const inFlow = this.#nominations.flatMap((nomination) =>
+      nomination
+        .judge(context, nomination.candidates)
+        .map((verdict) => ({ ...verdict, policy: nomination.policy })),
+    );
+    const outsideGates = [...overlays.verdicts, ...inFlow].filter(
+      ({ node }) => !overlays.gates.some((gate) => contains(context.page, gate, node)),
+    );
+    return { ...overlays, verdicts: widen(context, guards, outsideGates) };
+  }
 }

@@ -1,15 +1,17 @@
+import type { Context } from '../context';
+import type { Detector, Overlay } from '../detector';
+import type { Guards } from '../guards';
+import { GATE } from '../phrases/overlays';
 import { Hint } from '../signals/names';
 import { climb, isPageRoot, type Page } from '../signals/page';
-import { downwards, type Work } from '../slices';
 import { coverOf, visibleBox, type Box } from '../snapshot/layout';
-import { findIn } from '../snapshot/snapshot';
+import { findIn, textOf } from '../snapshot/snapshot';
 import { Trait } from '../snapshot/traits';
-import type { Verdict } from '../verdict';
-import { topicOf } from './overlay-topic';
-import type { Scene } from '../context';
+import { downwards } from '../snapshot/traverse';
+import type { CalmVerdict } from '../verdict';
 
 export interface Overlays {
-  verdicts: Verdict[];
+  verdicts: CalmVerdict[];
   /** Empty layers over the whole window. They go only together with an overlay. */
   backdrops: number[];
   /** Modal layers that stay. While one shows, the page's backdrops and locks are left as they are. */
@@ -32,32 +34,28 @@ const HOLDS_NO_OVERLAY =
   Trait.Button;
 const FULL_COVER = 0.9;
 const NEAR_BODY = 3;
+const OPENING_LENGTH = 700;
 
-function floats(
-  { page, layout }: Scene,
-  node: number,
-  flow: 'fixed' | 'normal',
-  anchor: number,
-): boolean {
-  if (flow === 'fixed' || page.traits[node] & Trait.Dialog) return true;
+function floats({ page, layout }: Context, node: number, anchor: number): boolean {
+  if (layout.isFixed(node) || page.traits[node] & Trait.Dialog) return true;
   if (page.parent[node] === anchor) return true;
   const named = page.hints[node] & FLOATING_HINTS;
   if (!named && (page.depth[node] > NEAR_BODY || page.words[node] > 200)) return false;
-  const { position, zIndex } = layout.paint(node);
+  const position = layout.position(node);
   // A sticky box in a column is part of the layout; only a bar across the window acts as an overlay.
   if (position === 'sticky') return (layout.box(node)?.width ?? 0) > 0.8 * layout.viewport.width;
-  return position === 'absolute' && zIndex >= 100;
+  return position === 'absolute' && layout.paint(node).zIndex >= 100;
 }
 
 /** A layer that is the page itself, as in a web app or under a scroll lock. */
-function isShell(scene: Scene, node: number, box: Box): boolean {
-  const { page, layout } = scene;
+function isShell(context: Context, node: number, box: Box): boolean {
+  const { page, layout } = context;
   if (page.tag[node] === 'main' || page.role[node] === 'main' || page.role[node] === 'application')
     return true;
-  if (page.traitsBelow[node] & Trait.Dialog && page.words[node] < 0.9 * scene.documentWords)
+  if (page.traitsBelow[node] & Trait.Dialog && page.words[node] < 0.9 * context.documentWords)
     return false;
   if (page.traits[node] & Trait.Dialog || layout.paint(node).tinted) return false;
-  const holdsThePage = page.words[node] > 0.7 * scene.documentWords && page.words[node] > 0;
+  const holdsThePage = page.words[node] > 0.7 * context.documentWords && page.words[node] > 0;
   return (
     holdsThePage && box.width * box.height > 0.6 * layout.viewport.width * layout.viewport.height
   );
@@ -67,7 +65,7 @@ function isEmpty(page: Page, node: number): boolean {
   return page.words[node] === 0 && page.media[node] + page.fields[node] + page.links[node] === 0;
 }
 
-function isModal({ page, layout }: Scene, node: number, box: Box): boolean {
+function isModal({ page, layout }: Context, node: number, box: Box): boolean {
   const { width, height } = layout.viewport;
   const overCentre =
     box.x < width / 2 &&
@@ -81,11 +79,27 @@ function isModal({ page, layout }: Scene, node: number, box: Box): boolean {
   );
 }
 
+function verdictOn(overlay: Overlay, detectors: Detector[]): CalmVerdict | null {
+  for (const { judgeOverlay, policy } of detectors) {
+    const topic = judgeOverlay?.(overlay);
+    if (!topic) continue;
+    const { category, code } = topic;
+    return { node: overlay.node, category, reasons: [{ code }, { code: 'floats' }], policy };
+  }
+  return null;
+}
+
 /** Judges one floating layer, and says whether its inside still needs a look. */
-function judgeLayer(scene: Scene, node: number, found: Overlays): boolean {
-  const { page, layout, guards } = scene;
+function judgeLayer(
+  context: Context,
+  guards: Guards,
+  detectors: Detector[],
+  node: number,
+  found: Overlays,
+): boolean {
+  const { page, layout } = context;
   const box = visibleBox(layout, node);
-  if (!box || isShell(scene, node, box)) return true;
+  if (!box || isShell(context, node, box)) return true;
   const paint = layout.paint(node);
   const cover = coverOf(box, layout.viewport);
   if (!paint.showing || (cover === 0 && !paint.moving)) return true;
@@ -96,31 +110,33 @@ function judgeLayer(scene: Scene, node: number, found: Overlays): boolean {
   }
   // A see-through layer that lets clicks pass only positions its children.
   const isHolder = cover >= FULL_COVER && !paint.takesClicks && !paint.tinted;
-  const topic = topicOf(page, node, box, layout.viewport);
-  if (topic !== null && topic !== 'gate' && guards.allowsHidingOverlay(node)) {
-    found.verdicts.push({
-      node,
-      category: topic.category,
-      reasons: [{ code: topic.code }, { code: 'floats' }],
-    });
+  const text = textOf(page, node, OPENING_LENGTH).toLowerCase();
+  const isGate = GATE.test(text);
+  const verdict = isGate
+    ? null
+    : verdictOn({ page, node, box, viewport: layout.viewport, text }, detectors);
+  const mayGo = guards.allows(node, true);
+  if (verdict && mayGo) {
+    found.verdicts.push(verdict);
     return false;
   }
-  if (topic === 'gate' && page.words[node] < scene.documentWords / 2) found.gates.push(node);
-  if (topic === null && page.words[node] < 4 && page.traitsBelow[node] & Trait.Frame) {
+  const isUnknown = !isGate && !verdict;
+  if (isGate && page.words[node] < context.documentWords / 2) found.gates.push(node);
+  if (isUnknown && page.words[node] < 4 && page.traitsBelow[node] & Trait.Frame) {
     found.silentFrames.push(findIn(page, node, (part) => (page.traits[part] & Trait.Frame) !== 0));
   }
-  if (!isEmpty(page, node) && !isHolder && (topic === 'gate' || isModal(scene, node, box)))
+  if (!isEmpty(page, node) && !isHolder && (isGate || isModal(context, node, box)))
     found.dialogs.push(node);
-  return topic === null && guards.allowsHidingOverlay(node);
+  return isUnknown && mayGo;
 }
 
 /** Sweeps the rendered containers for layers that float, whatever their names. */
-export function* findOverlays(scene: Scene): Work<Overlays> {
-  const { page, layout } = scene;
+export function findOverlays(context: Context, guards: Guards, detectors: Detector[]): Overlays {
+  const { page, layout } = context;
   const found: Overlays = { verdicts: [], backdrops: [], dialogs: [], gates: [], silentFrames: [] };
   // A fixed element with no size only pins its children to the window.
   let anchor = -2;
-  yield* downwards(page.size, (node) => {
+  downwards(page.size, (node) => {
     const traits = page.traits[node];
     if (traits & Trait.Concealed) return page.end[node];
     if (isPageRoot(page, node)) return node + 1;
@@ -128,11 +144,11 @@ export function* findOverlays(scene: Scene): Work<Overlays> {
       traits & (Trait.Container | Trait.Dialog) ||
       page.depth[node] <= NEAR_BODY ||
       page.hints[node] & FLOATING_HINTS;
-    const flow = isAsked ? layout.flow(node) : 'normal';
-    if (flow === 'unrendered') return page.end[node];
     const looksInside =
-      isAsked && floats(scene, node, flow, anchor) ? judgeLayer(scene, node, found) : true;
-    if (flow === 'fixed' && !visibleBox(layout, node)) anchor = node;
+      isAsked && floats(context, node, anchor)
+        ? judgeLayer(context, guards, detectors, node, found)
+        : true;
+    if (isAsked && layout.isFixed(node) && !visibleBox(layout, node)) anchor = node;
     return looksInside && !(traits & HOLDS_NO_OVERLAY) ? node + 1 : page.end[node];
   });
   // A dialog's tinted wrapper is the same overlay, not a second one that stays.

@@ -1,17 +1,17 @@
+import type { Context } from '../context';
+import type { Guards } from '../guards';
+import { isCloseButton } from '../signals/close-button';
 import { Hint } from '../signals/names';
 import { isPageRoot } from '../signals/page';
-import type { Work } from '../slices';
 import { childrenOf } from '../snapshot/snapshot';
 import { Trait } from '../snapshot/traits';
-import type { Verdict } from '../verdict';
-import { isCloseButton } from './close-button';
-import type { Scene } from '../context';
+import { isFloating, type CalmVerdict } from '../verdict';
 
 const CLOSE_BUTTON_SIDE = 60;
 const MAX_LEFTOVERS = 8;
 
 /** Whether an element that is left beside noise shows nothing worth keeping. */
-function isLeftover({ page, layout }: Scene, node: number): boolean {
+function isLeftover({ page, layout }: Context, node: number): boolean {
   if (page.traits[node] & Trait.Concealed) return true;
   if (page.hintsBelow[node] & Hint.Loader || page.fields[node] > 0) return false;
   const isControl =
@@ -23,8 +23,8 @@ function isLeftover({ page, layout }: Scene, node: number): boolean {
   return !box || Math.min(box.width, box.height) <= CLOSE_BUTTON_SIDE;
 }
 
-function holdsOnlyNoise(scene: Scene, node: number, noise: Map<number, Verdict>): boolean {
-  const { page } = scene;
+function holdsOnlyNoise(context: Context, node: number, noise: Map<number, CalmVerdict>): boolean {
+  const { page } = context;
   if (isPageRoot(page, node) || page.tag[node] === 'td' || page.tag[node] === 'main') return false;
   let words = 0;
   const others: number[] = [];
@@ -33,10 +33,10 @@ function holdsOnlyNoise(scene: Scene, node: number, noise: Map<number, Verdict>)
     if (!noise.has(child) && (page.words[child] > 2 || others.push(child) > MAX_LEFTOVERS))
       return false;
   }
-  return page.words[node] - words < 0.5 && others.every((child) => isLeftover(scene, child));
+  return page.words[node] - words < 0.5 && others.every((child) => isLeftover(context, child));
 }
 
-function merge(node: number, parts: Verdict[]): Verdict {
+function merge(node: number, parts: CalmVerdict[]): CalmVerdict {
   const richest = parts.reduce((best, part) =>
     part.reasons.length > best.reasons.length ? part : best,
   );
@@ -45,30 +45,23 @@ function merge(node: number, parts: Verdict[]): Verdict {
   );
   if (parts.some((part) => part.reasons.every(({ code }) => code !== 'emptySlot')))
     reasons.delete('emptySlot');
-  return { node, category: richest.category, reasons: [...reasons.values()] };
+  return { ...richest, node, reasons: [...reasons.values()] };
 }
 
 /**
  * Moves each verdict up to the highest element that is all noise, so that no empty frame stays,
  * and drops verdicts that lie inside another. Of two on one node, the first wins.
  */
-export function* widen(
-  scene: Scene,
-  verdicts: Verdict[],
-  mayWiden: (verdict: Verdict) => boolean,
-): Work<Verdict[]> {
-  const { page } = scene;
+export function widen(context: Context, guards: Guards, verdicts: CalmVerdict[]): CalmVerdict[] {
+  const { page } = context;
   const noise = new Map(verdicts.toReversed().map((verdict) => [verdict.node, verdict]));
   const pending = new Uint8Array(page.size);
+  // An overlay's wrapper takes no space, and is often the place where the page opens its next dialog.
   for (const verdict of noise.values())
-    if (verdict.node > 0 && mayWiden(verdict)) pending[page.parent[verdict.node]] = 1;
+    if (verdict.node > 0 && !isFloating(verdict)) pending[page.parent[verdict.node]] = 1;
   for (let node = page.size - 1; node >= 0; node--) {
     if (!pending[node] || noise.has(node)) continue;
-    if (
-      scene.guards.allowsHiding(node) &&
-      holdsOnlyNoise(scene, node, noise) &&
-      scene.layout.box(node)
-    ) {
+    if (guards.allows(node) && holdsOnlyNoise(context, node, noise) && context.layout.box(node)) {
       noise.set(
         node,
         merge(
@@ -78,7 +71,6 @@ export function* widen(
       );
       if (node > 0) pending[page.parent[node]] = 1;
     }
-    yield;
   }
   let coveredUntil = 0;
   return [...noise.values()]

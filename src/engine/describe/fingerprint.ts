@@ -1,13 +1,8 @@
 import { hashOf, mix } from '../../common/hash';
 import { hintsOf, nameTokens } from '../signals/names';
+import type { Ancestor } from '../snapshot/tokens';
 
-export interface Ancestor {
-  tag: string;
-  /** Its class and id. */
-  names: string;
-}
-
-const LEVELS = 5;
+export const PLACE_LEVELS = 5;
 const PLACE_WORDS = new Set(
   nameTokens(
     'top bottom left right middle mid side inline banner rectangle hero feed body upper lower',
@@ -20,7 +15,7 @@ const PLACE_WORDS = new Set(
  */
 export function placeOf(lineage: Ancestor[]): string {
   let place = 0;
-  for (const { tag, names } of lineage.slice(0, LEVELS)) {
+  for (const { tag, names } of lineage.slice(0, PLACE_LEVELS)) {
     if (tag === 'body') break;
     const known = new Set(
       nameTokens(names).filter((token) => PLACE_WORDS.has(token) || hintsOf([token]) !== 0),
@@ -30,9 +25,4 @@ export function placeOf(lineage: Ancestor[]): string {
       .reduce((hash, token) => mix(hash, token), mix(place, hashOf(tag)));
   }
   return place.toString(36);
-}
-
-/** Slots that share a place are told apart by their order on the page. */
-export function fingerprintOf(place: string, ordinal: number): string {
-  return `${place}.${ordinal}`;
 }

@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
-import { h, sceneOf, type Tree } from '../testing/tree';
-import { EMPTY_SKETCH, sketchOf } from './sketch';
+import { h, pageOf, type Tree } from '../testing/tree';
+import { EMPTY_SKETCH } from './description';
+import { sketchOf } from './sketch';
 
 function sketch(...contents: (Tree | string)[]) {
-  const scene = sceneOf([h('div', { key: 'slot' }, ...contents)]);
-  return sketchOf(scene.page, scene.nodeOf('slot'));
+  const context = pageOf([h('div', { key: 'slot' }, ...contents)]);
+  return sketchOf(context.page, context.nodeOf('slot'));
 }
 
 test("a network's next ad has the same sketch, and content has another", () => {

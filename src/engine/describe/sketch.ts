@@ -1,20 +1,11 @@
-import { hostOf } from '../calm/addresses';
 import { hashOf } from '../../common/hash';
 import { ownerOf } from '../../common/site';
+import { hostOf } from '../signals/addresses';
 import { textOf, type Snapshot } from '../snapshot/snapshot';
-import { Trait } from '../snapshot/traits';
+import { SHOWN_PARTS } from '../snapshot/traits';
+import { EMPTY_SKETCH } from './description';
 
-export const EMPTY_SKETCH = 0;
 const TEXT_LENGTH = 1000;
-const SHOWN_PARTS =
-  Trait.Picture |
-  Trait.Frame |
-  Trait.Player |
-  Trait.Link |
-  Trait.Button |
-  Trait.Field |
-  Trait.Icon |
-  Trait.Editable;
 
 /**
  * A hash of what a block holds: its text, and the kinds of its parts with whom they come from or

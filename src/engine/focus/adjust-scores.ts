@@ -2,17 +2,16 @@ import { mix } from '../../common/hash';
 import type { Prediction } from '../model/predict';
 import type { Reading } from '../model/reading';
 import { Hint } from '../signals/names';
-import { inSlices, type Work } from '../slices';
 import { Trait } from '../snapshot/traits';
 
 const PARAGRAPH_ODDS = 3;
 const PAGES_OF_RECORDS = new Set(['forum', 'listing', 'collection']);
 
 /** Per leaf, the mean score of the leaves that are marked up as it is. */
-function* scoreByKin(
+function scoreByKin(
   { page, leaves, wording }: Reading,
   scores: Float32Array,
-): Work<(leaf: number) => number> {
+): (leaf: number) => number {
   const kin = new Map<number, { words: number; content: number }>();
   const keyOf = (leaf: number): number => {
     let key = 0;
@@ -24,16 +23,14 @@ function* scoreByKin(
       key = mix(key, wording.kind[node] ^ (page.tokens[node][0] ?? 0));
     return mix(key, page.depth[leaves.node[leaf]]);
   };
-  yield* inSlices(leaves.count, (from, to) => {
-    for (let leaf = from; leaf < to; leaf++) {
-      const key = keyOf(leaf);
-      const { words = 0, content = 0 } = kin.get(key) ?? {};
-      kin.set(key, {
-        words: words + leaves.words[leaf],
-        content: content + leaves.words[leaf] * scores[leaf],
-      });
-    }
-  });
+  for (let leaf = 0; leaf < leaves.count; leaf++) {
+    const key = keyOf(leaf);
+    const { words = 0, content = 0 } = kin.get(key) ?? {};
+    kin.set(key, {
+      words: words + leaves.words[leaf],
+      content: content + leaves.words[leaf] * scores[leaf],
+    });
+  }
   return (leaf) => {
     const { words = 0, content = 0 } = kin.get(keyOf(leaf)) ?? {};
     return content / (words || 1);
@@ -50,9 +47,9 @@ export function withOdds(score: number, factor: number): number {
  * one-line post among long ones, a closing sentence, and the heading over text that it keeps. It
  * also trusts prose so far that a short page's copyright line outweighs its markup.
  */
-export function* adjustScores(reading: Reading, { scores, genre }: Prediction): Work<Float32Array> {
+export function adjustScores(reading: Reading, { scores, genre }: Prediction): Float32Array {
   const { page, leaves } = reading;
-  const kinScoreOf = PAGES_OF_RECORDS.has(genre) ? yield* scoreByKin(reading, scores) : undefined;
+  const kinScoreOf = PAGES_OF_RECORDS.has(genre) ? scoreByKin(reading, scores) : undefined;
   const adjusted = new Float32Array(leaves.count);
   const adjust = (leaf: number): number => {
     const node = leaves.node[leaf];
@@ -68,8 +65,6 @@ export function* adjustScores(reading: Reading, { scores, genre }: Prediction): 
       page.traits[node] & Trait.Paragraph && page.names[node] === '' && genre !== 'product';
     return isPlainParagraph ? withOdds(score, PARAGRAPH_ODDS) : score;
   };
-  yield* inSlices(leaves.count, (from, to) => {
-    for (let leaf = from; leaf < to; leaf++) adjusted[leaf] = adjust(leaf);
-  });
+  for (let leaf = 0; leaf < leaves.count; leaf++) adjusted[leaf] = adjust(leaf);
   return adjusted;
 }

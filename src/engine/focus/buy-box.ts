@@ -1,5 +1,5 @@
-import { BUY } from '../calm/phrases';
 import type { Genre } from '../genre/genre';
+import { BUY } from '../phrases/overlays';
 import { Hint } from '../signals/names';
 import { climb, type Page } from '../signals/page';
 import { textOf } from '../snapshot/snapshot';

@@ -1,8 +1,8 @@
 import { Hint } from '../signals/names';
 import { climb, type Page } from '../signals/page';
-import { downwards, type Work } from '../slices';
 import { textOf } from '../snapshot/snapshot';
 import { Trait } from '../snapshot/traits';
+import { downwards } from '../snapshot/traverse';
 import type { Content } from './content';
 
 const PROFILE =
@@ -11,10 +11,10 @@ const MAX_NAME_WORDS = 4;
 const MAX_POST_FRAME_WORDS = 80;
 
 /** In a thread, the name of whoever wrote each post: without it, nobody can follow who answers whom. */
-export function* findBylines(page: Page, content: Content): Work<number[]> {
+export function findBylines(page: Page, content: Content): number[] {
   const nameByPost = new Map<number, string>();
   const bylines: number[] = [];
-  yield* downwards(page.end[content.root], (node) => {
+  downwards(page.end[content.root], (node) => {
     const words = page.words[node];
     if (node <= content.root || words === 0 || words > MAX_NAME_WORDS) return node + 1;
     const isName =

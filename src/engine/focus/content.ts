@@ -2,7 +2,6 @@ import type { Reading } from '../model/reading';
 import { sumOverLeaves } from '../segment/leaves';
 import { Hint } from '../signals/names';
 import { climb } from '../signals/page';
-import type { Work } from '../slices';
 import { contains } from '../snapshot/snapshot';
 import { findFrame } from './frame';
 
@@ -27,14 +26,9 @@ export interface Content {
 const NEARLY_ALL = 0.9;
 const ATTACHED_WORDS = 60;
 
-export function* locateContent(
-  reading: Reading,
-  isContent: (leaf: number) => boolean,
-): Work<Content> {
+export function locateContent(reading: Reading, isContent: (leaf: number) => boolean): Content {
   const { page, leaves, title } = reading;
-  const words = yield* sumOverLeaves(page, leaves, (leaf) =>
-    isContent(leaf) ? leaves.words[leaf] : 0,
-  );
+  const words = sumOverLeaves(page, leaves, (leaf) => (isContent(leaf) ? leaves.words[leaf] : 0));
   const total = words[0];
   let root = Math.max(
     0,
@@ -53,7 +47,7 @@ export function* locateContent(
     words,
     total,
     isContent,
-    framed: yield* findFrame(reading),
+    framed: findFrame(reading),
     root,
     surroundings,
     title,

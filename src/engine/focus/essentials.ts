@@ -1,14 +1,15 @@
-import { APPLY, COOKIES, EMBED_PROMPT, GATE } from '../calm/phrases';
+import { COOKIES } from '../phrases/controls';
+import { APPLY, EMBED_PROMPT, GATE } from '../phrases/overlays';
 import { Hint } from '../signals/names';
 import { climb, MEDIA } from '../signals/page';
-import { downwards, type Work } from '../slices';
 import { contains, textOf } from '../snapshot/snapshot';
 import { Trait } from '../snapshot/traits';
-import { findLinkedTitle } from './title';
+import { downwards } from '../snapshot/traverse';
 import { leadsOnward } from './onward';
 import { isContentPicture } from './pictures';
 import { isFootnoteList, isRichContent, listsAmounts } from './rich-content';
 import type { Surroundings } from './surroundings';
+import { findLinkedTitle } from './title';
 
 const HEAD_WORDS = 20;
 const OPENING_WORDS = 12;
@@ -63,12 +64,12 @@ function embedPromptAround({ page, content }: Surroundings, node: number): numbe
 }
 
 /** What a reader needs although it is not running text, and though the model's labels often omit it. */
-export function* findEssentials(around: Surroundings): Work<number[]> {
+export function findEssentials(around: Surroundings): number[] {
   const { page, content } = around;
   const essentials = content.title >= 0 ? [headOf(around)] : findLinkedTitle(page);
   const isAboutCookies =
     content.title >= 0 && COOKIES.test(textOf(page, content.title, 100).toLowerCase());
-  yield* downwards(page.size, (node) => {
+  downwards(page.size, (node) => {
     if (explainsMissingContent(around, node))
       essentials.push(climb(page, node, (ancestor) => page.words[ancestor] <= 50));
     const isAlert =

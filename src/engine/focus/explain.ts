@@ -1,7 +1,7 @@
-import type { Repetition } from '../signals/repetition';
 import { linkDensity, textDensity } from '../signals/density';
 import { Hint, hintWord } from '../signals/names';
 import type { Page } from '../signals/page';
+import type { Repetition } from '../signals/repetition';
 import { Trait } from '../snapshot/traits';
 import type { Category, Reason, Verdict } from '../verdict';
 import type { Content } from './content';

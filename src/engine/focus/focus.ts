@@ -1,69 +1,66 @@
+import type { Context } from '../context';
 import type { Genre } from '../genre/genre';
-import { findGuards, type Attention } from '../guards';
+import { SENSITIVE_FIELD, type Guards } from '../guards';
 import type { Model } from '../model/model';
 import { predict } from '../model/predict';
 import { read } from '../model/reading';
-import type { Phase } from '../../protocol/report';
+import type { Stopwatch } from '../phases';
 import { segment } from '../segment/structure';
-import { analyse } from '../signals/page';
-import { finish, type Work } from '../slices';
-import type { Snapshot } from '../snapshot/snapshot';
-import { inspectBlocks, type BlockSignals } from './inspect';
+import { analyse, MEDIA } from '../signals/page';
+import type { Size } from '../snapshot/layout';
 import { withPictureText, type PictureEvidence } from './picture-text';
 import { planFocus, type Plan } from './plan';
 import { explainRepetition, weighRepetition } from './repeated-passages';
 
-/** What Focus needs to know of the live page, beyond its snapshot. */
-export interface FocusContext {
-  attention: Attention;
+/** What Focus needs to know beyond the page's snapshot and layout. */
+export interface FocusInput {
+  guards: Guards;
   /** Modal layers that stay. */
   dialogs: number[];
-  /** Node, width and height of each rendered picture, frame, player and field. */
-  sizes: [number, number, number][];
   /** Of the passages on the site's other pages. */
   marksElsewhere: number[];
-  pictures?: PictureEvidence;
-  /** For the X-ray: the removed nodes. */
-  inspected?: number[];
+  pictures: PictureEvidence;
 }
 
 export interface FocusResult extends Plan {
   genre: Genre;
   /** Of this page's passages. */
   marks: number[];
-  /** If the context named `inspected` nodes. */
-  signals?: BlockSignals[];
-  milliseconds: Partial<Record<Phase, number>>;
+}
+
+/** All the rendered evidence that the plan uses: the pictures, frames, players and sensitive fields that show. */
+export function renderedParts({ page, layout }: Context): Map<number, Size> {
+  const rendered = new Map<number, Size>();
+  for (let node = 0; node < page.size; node++) {
+    const isWanted = page.traits[node] & MEDIA || SENSITIVE_FIELD.test(page.purpose[node]);
+    const box = isWanted && page.media[node] + page.fields[node] > 0 ? layout.box(node) : null;
+    if (box) rendered.set(node, { width: Math.round(box.width), height: Math.round(box.height) });
+  }
+  return rendered;
 }
 
 export function judgeFocus(
-  snapshot: Snapshot,
-  { attention, dialogs, sizes, marksElsewhere, pictures, inspected }: FocusContext,
+  context: Context,
+  { guards, dialogs, marksElsewhere, pictures }: FocusInput,
   model: Model,
+  stopwatch: Stopwatch,
 ): FocusResult {
-  const milliseconds: FocusResult['milliseconds'] = {};
-  const timed = <Result>(phase: Phase, work: Work<Result>): Result => {
-    const start = performance.now();
-    const result = finish(work);
-    milliseconds[phase] = (milliseconds[phase] ?? 0) + performance.now() - start;
-    return result;
-  };
-  const page = timed('signals', analyse(withPictureText(snapshot, pictures?.read ?? [])));
-  const reading = timed('signals', read(page, timed('segment', segment(page))));
-  const alone = timed('judge', predict(reading, model));
-  const { prediction, marks, repeated } = weighRepetition(reading, alone, marksElsewhere);
-  const guards = timed('judge', findGuards(page, attention));
-  const rendered = new Map(sizes.map(([node, width, height]) => [node, { width, height }]));
-  const { verdicts, unread } = timed(
-    'judge',
-    planFocus(reading, prediction, { guards, dialogs, rendered, pictures }),
-  );
-  return {
-    verdicts: verdicts && explainRepetition(reading, repeated, verdicts),
-    unread,
-    genre: prediction.genre,
-    marks,
-    signals: inspected && inspectBlocks(reading, prediction.scores, inspected),
-    milliseconds,
-  };
+  const withText = withPictureText(context.page, pictures.read);
+  // Only a picture of text changes the counts.
+  const page =
+    withText === context.page ? context.page : stopwatch.time('signals', () => analyse(withText));
+  const structure = stopwatch.time('segment', () => segment(page));
+  const reading = stopwatch.time('signals', () => read(page, structure));
+  return stopwatch.time('judge', () => {
+    const alone = predict(reading, model);
+    const { prediction, marks, repeated } = weighRepetition(reading, alone, marksElsewhere);
+    const limits = { guards, dialogs, rendered: renderedParts(context), pictures };
+    const { verdicts, unread } = planFocus(reading, prediction, limits);
+    return {
+      verdicts: verdicts && explainRepetition(reading, repeated, verdicts),
+      unread,
+      genre: prediction.genre,
+      marks,
+    };
+  });
 }

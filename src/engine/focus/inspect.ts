@@ -1,7 +1,10 @@
-import type { Reading } from '../model/reading';
+import type { Model } from '../model/model';
+import { predict } from '../model/predict';
+import { read } from '../model/reading';
 import { sumOverLeaves } from '../segment/leaves';
+import { segment } from '../segment/structure';
 import { linkDensity, textDensity } from '../signals/density';
-import { finish } from '../slices';
+import type { Page } from '../signals/page';
 import { contains } from '../snapshot/snapshot';
 
 /** What the X-ray shows of a block. */
@@ -19,13 +22,11 @@ export interface BlockSignals {
 const MAX_KEPT_BLOCKS = 500;
 
 /** The signals of the `removed` nodes, and of the blocks that make up the rest of the page. */
-export function inspectBlocks(
-  reading: Reading,
-  scores: Float32Array,
-  removed: number[],
-): BlockSignals[] {
-  const { page, leaves, repetition, blockOf } = reading;
-  const scored = finish(sumOverLeaves(page, leaves, (leaf) => scores[leaf] * leaves.words[leaf]));
+export function inspectBlocks(page: Page, removed: number[], model: Model): BlockSignals[] {
+  const reading = read(page, segment(page));
+  const { leaves, repetition, blockOf } = reading;
+  const { scores } = predict(reading, model);
+  const scored = sumOverLeaves(page, leaves, (leaf) => scores[leaf] * leaves.words[leaf]);
   const kept: number[] = [];
   for (let node = 0; node < page.size;) {
     const isWhole = node + 1 === page.end[node] || blockOf[node + 1] === blockOf[node];

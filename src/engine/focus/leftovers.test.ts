@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { textOf } from '../snapshot/snapshot';
-import { h, menu, prose, sceneOf } from '../testing/tree';
+import { h, menu, prose, pageOf } from '../testing/tree';
 import { findLeftovers } from './leftovers';
 
 test('menus, button links and small forms are left out, and links in the text are not', () => {
-  const { page } = sceneOf([
+  const { page } = pageOf([
     h(
       'article',
       {},

@@ -3,10 +3,10 @@ import type { Prediction } from '../model/predict';
 import type { Reading } from '../model/reading';
 import { sumOverLeaves } from '../segment/leaves';
 import { isPageRoot, type Page } from '../signals/page';
-import { downwards, upwards, type Work } from '../slices';
 import type { Size } from '../snapshot/layout';
 import { contains, findIn } from '../snapshot/snapshot';
 import { Trait } from '../snapshot/traits';
+import { downwards, upwards } from '../snapshot/traverse';
 import type { Verdict } from '../verdict';
 import { adjustScores } from './adjust-scores';
 import { findBuyBox } from './buy-box';
@@ -100,17 +100,17 @@ function isFurniture(page: Page, node: number, content: Content): boolean {
  * Chooses the elements whose hiding removes most noise and least content, over the whole tree at
  * once.
  */
-export function* planFocus(
+export function planFocus(
   reading: Reading,
   prediction: Prediction,
   { guards, dialogs, rendered, pictures }: Limits,
-): Work<Plan> {
+): Plan {
   const { page, leaves, repetition } = reading;
   const { genre } = prediction;
-  const scores = trustPictureText(reading, yield* adjustScores(reading, prediction));
+  const scores = trustPictureText(reading, adjustScores(reading, prediction));
   const { keep, confidence } = findThreshold(leaves, scores);
   const isContent = (leaf: number): boolean => scores[leaf] >= keep;
-  const content = yield* locateContent(reading, isContent);
+  const content = locateContent(reading, isContent);
   const around = { page, content, rendered, genre };
   const unread = pictures ? findUnreadPictures(around, pictures) : [];
   if (
@@ -120,27 +120,23 @@ export function* planFocus(
   )
     return { verdicts: null, unread };
   const { framed } = content;
-  const records = yield* findRecords(reading, content, genre);
+  const records = findRecords(reading, content, genre);
   const kept = markKept(page, [
     ...dialogs,
     ...records,
-    ...(yield* findEssentials(around)),
+    ...findEssentials(around),
     ...unread,
     ...(pictures?.read ?? []).flatMap(([node, words]) => (words > 0 ? node : [])),
     ...findBuyBox(page, content, genre),
-    ...(genre === 'forum' ? yield* findBylines(page, content) : []),
+    ...(genre === 'forum' ? findBylines(page, content) : []),
   ]);
-  const gain = yield* sumOverLeaves(
-    page,
-    leaves,
-    (leaf) => leaves.words[leaf] * (keep - scores[leaf]),
-  );
+  const gain = sumOverLeaves(page, leaves, (leaf) => leaves.words[leaf] * (keep - scores[leaf]));
 
   const gainBelow = new Float64Array(page.size);
   const hide = new Uint8Array(page.size);
-  yield* upwards(page.size, (node) => {
+  upwards(page.size, (node) => {
     let best = isIndivisible(page, node) ? 0 : gainBelow[node];
-    if (!kept[node] && !isPageRoot(page, node) && guards.allowsHiding(node)) {
+    if (!kept[node] && !isPageRoot(page, node) && guards.allows(node)) {
       const isHole = contains(page, content.root, node) && !framed[node];
       const own = isFurniture(page, node, content) ? 0 : gain[node] - (isHole ? HOLE_COST : 0);
       const isJudged = gain[node] !== 0 || isFurniture(page, node, content);
@@ -151,7 +147,7 @@ export function* planFocus(
   });
 
   const verdicts: Verdict[] = [];
-  yield* downwards(page.size, (node) => {
+  downwards(page.size, (node) => {
     if (hide[node]) verdicts.push(explain(page, repetition, content, node));
     return hide[node] || isIndivisible(page, node) ? page.end[node] : node + 1;
   });

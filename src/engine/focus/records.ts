@@ -3,9 +3,9 @@ import type { Reading } from '../model/reading';
 import { sumOverLeaves } from '../segment/leaves';
 import { CHROME, Hint } from '../signals/names';
 import type { Page } from '../signals/page';
-import { downwards, type Work } from '../slices';
 import { childrenOf, contains } from '../snapshot/snapshot';
 import { Trait } from '../snapshot/traits';
+import { downwards } from '../snapshot/traverse';
 import type { Content } from './content';
 
 /** Per node, what lies outside the site's frame. */
@@ -28,9 +28,9 @@ const MIN_HOME_HEADLINES = 8;
 const HOME_PAGE =
   /^https?:\/\/[^/]+\/?(?:[a-z]{2}(?:[-_][a-z]{2})?\/?|index\.\w+|home\/?)?(?:#.*)?$/i;
 
-function* measureBody({ page, leaves }: Reading, content: Content): Work<Body> {
+function measureBody({ page, leaves }: Reading, content: Content): Body {
   const { words, linkWords, node } = leaves;
-  const sum = (valueOf: (leaf: number) => number): Work<Float64Array> =>
+  const sum = (valueOf: (leaf: number) => number): Float64Array =>
     sumOverLeaves(page, leaves, (leaf) => (content.framed[node[leaf]] ? 0 : valueOf(leaf)));
   const proseOf = (leaf: number): number =>
     content.isContent(leaf) && words[leaf] - linkWords[leaf] >= PARAGRAPH_WORDS ? words[leaf] : 0;
@@ -41,9 +41,9 @@ function* measureBody({ page, leaves }: Reading, content: Content): Work<Body> {
         Math.max(most, (byParent[Math.max(0, page.parent[own])] += proseOf(leaf))),
       0,
     ),
-    words: yield* sum((leaf) => words[leaf]),
-    prose: yield* sum(proseOf),
-    headlines: yield* sum((leaf) =>
+    words: sum((leaf) => words[leaf]),
+    prose: sum(proseOf),
+    headlines: sum((leaf) =>
       Number(linkWords[leaf] >= HEADLINE_WORDS && linkWords[leaf] > 0.8 * words[leaf]),
     ),
   };
@@ -117,9 +117,9 @@ function recordsOf({ page, repetition }: Reading, list: number): number[] {
  * The records that stay whatever their scores. The labels that the model learned from often skip
  * a shop's grid or a front page's headlines, but nobody would want those gone.
  */
-export function* findRecords(reading: Reading, content: Content, genre: Genre): Work<number[]> {
+export function findRecords(reading: Reading, content: Content, genre: Genre): number[] {
   const { page, repetition } = reading;
-  const body = yield* measureBody(reading, content);
+  const body = measureBody(reading, content);
   const isFront = isFrontPage(page.meta.url, genre, body);
   const isList = genre === 'collection' || (genre === 'listing' && body.story < MIN_ARTICLE_WORDS);
   const main = findMainList(reading, content, body);
@@ -130,7 +130,7 @@ export function* findRecords(reading: Reading, content: Content, genre: Genre): 
     content.total - content.words[main] < body.words[main];
 
   const kept: number[] = [];
-  yield* downwards(page.size, (node) => {
+  downwards(page.size, (node) => {
     if (content.framed[node] && !(isFront && isFeature(page, node))) return page.end[node];
     if (isFront && isFrontPagePart(page, node, body)) {
       kept.push(node);

@@ -1,12 +1,11 @@
-import { MAX_MARKS_PER_PAGE } from '../../storage/site-record/limits';
 import { hashOf, mix } from '../../common/hash';
 import type { Prediction } from '../model/predict';
 import type { Reading } from '../model/reading';
 import { sumOverLeaves } from '../segment/leaves';
-import { finish } from '../slices';
 import type { Verdict } from '../verdict';
 import { withOdds } from './adjust-scores';
 
+export const MAX_MARKS_PER_PAGE = 120;
 const MIN_WORDS = 4;
 const MIN_SCORE = 0.15;
 const PLACE_LEVELS = 4;
@@ -69,7 +68,7 @@ export function explainRepetition(
   repeated: Uint8Array,
   verdicts: Verdict[],
 ): Verdict[] {
-  const words = finish(sumOverLeaves(page, leaves, (leaf) => repeated[leaf] * leaves.words[leaf]));
+  const words = sumOverLeaves(page, leaves, (leaf) => repeated[leaf] * leaves.words[leaf]);
   return verdicts.map((verdict) =>
     words[verdict.node] > page.words[verdict.node] / 2
       ? { ...verdict, reasons: [...verdict.reasons, { code: 'template' }] }

@@ -1,6 +1,5 @@
 import { Hint } from '../signals/names';
 import type { Page } from '../signals/page';
-import { inSlices, type Work } from '../slices';
 import { textOf } from '../snapshot/snapshot';
 import { Trait } from '../snapshot/traits';
 
@@ -10,38 +9,36 @@ const MAX_RUNS = 1500;
 const MAX_LESSER_HEADINGS = 40;
 
 /** The heading or line that best matches the document's title, or else the likeliest h1; -1 if there is neither. */
-export function* findTitle(page: Page): Work<number> {
+export function findTitle(page: Page): number {
   const documentTitle = page.meta.title.toLowerCase().replace(/\s+/g, ' ');
   let title = -1;
   let best = 0;
   let lesserHeadings = 0;
-  yield* inSlices(page.size, (from, to) => {
-    for (let node = from; node < to; node++) {
-      if (
-        !(page.traits[node] & Trait.Heading) ||
-        page.words[node] === 0 ||
-        page.words[node] > MAX_TITLE_WORDS
-      )
-        continue;
-      const isFirstLevel = (page.traits[node] & Trait.Title) !== 0;
-      if (!isFirstLevel && ++lesserHeadings > MAX_LESSER_HEADINGS) continue;
-      const text = textOf(page, node, 200).toLowerCase();
-      const match = documentTitle.includes(text) ? text.length / documentTitle.length : 0;
-      if (!isFirstLevel && match < 0.4) continue;
-      const around = page.landmarksAbove[node];
-      const inContent = (around & Hint.Content) !== 0;
-      const isLogo = !inContent && page.linkWords[node] > 0 && page.words[node] <= 4;
-      const isAside =
-        around & (Hint.Navigation | Hint.Footer) || page.traitsAbove[node] & Trait.Dialog;
-      const score =
-        1.2 * Number(isFirstLevel) +
-        2 * match +
-        0.5 * Number(inContent) +
-        Math.min(page.words[node], 5) / 20 -
-        (isLogo || isAside ? 2 : 0);
-      if (score > best) [best, title] = [score, node];
-    }
-  });
+  for (let node = 0; node < page.size; node++) {
+    if (
+      !(page.traits[node] & Trait.Heading) ||
+      page.words[node] === 0 ||
+      page.words[node] > MAX_TITLE_WORDS
+    )
+      continue;
+    const isFirstLevel = (page.traits[node] & Trait.Title) !== 0;
+    if (!isFirstLevel && ++lesserHeadings > MAX_LESSER_HEADINGS) continue;
+    const text = textOf(page, node, 200).toLowerCase();
+    const match = documentTitle.includes(text) ? text.length / documentTitle.length : 0;
+    if (!isFirstLevel && match < 0.4) continue;
+    const around = page.landmarksAbove[node];
+    const inContent = (around & Hint.Content) !== 0;
+    const isLogo = !inContent && page.linkWords[node] > 0 && page.words[node] <= 4;
+    const isAside =
+      around & (Hint.Navigation | Hint.Footer) || page.traitsAbove[node] & Trait.Dialog;
+    const score =
+      1.2 * Number(isFirstLevel) +
+      2 * match +
+      0.5 * Number(inContent) +
+      Math.min(page.words[node], 5) / 20 -
+      (isLogo || isAside ? 2 : 0);
+    if (score > best) [best, title] = [score, node];
+  }
   return best >= SURE_SCORE ? title : (findPlainTitle(page, documentTitle) ?? title);
 }
 

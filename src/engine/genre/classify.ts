@@ -1,7 +1,7 @@
 import { ofLogit } from '../model/bytes';
 import { sumTrees, treeCount, type Forest } from '../model/forest';
 import type { GenreEvidence } from './evidence';
-import { GENRES } from './genre';
+import { GENRES, type Genre } from './genre';
 
 /** One linear SVM per genre over a bag of tokens. A token's weights for all genres lie together. */
 export interface BagModel {
@@ -44,4 +44,8 @@ export function classifyGenre({ bags, counts }: GenreEvidence, model: GenreModel
   );
   const total = odds.reduce((sum, value) => sum + value);
   return odds.map((value) => value / total);
+}
+
+export function likeliestGenre(probabilities: number[]): Genre {
+  return GENRES[probabilities.indexOf(Math.max(...probabilities))];
 }

@@ -6,7 +6,6 @@ import type { Structure } from '../segment/structure';
 import { CHROME, Hint } from '../signals/names';
 import type { Page } from '../signals/page';
 import { termsOf } from '../signals/terms';
-import { inSlices, type Work } from '../slices';
 import { Trait } from '../snapshot/traits';
 import { urlGrams } from './address-tokens';
 
@@ -57,55 +56,51 @@ function addressBag({ meta }: Page): Set<number> {
   return bag.add(mix(3, hashOf(meta.type.toLowerCase())));
 }
 
-export function* gatherGenreEvidence(
+export function gatherGenreEvidence(
   page: Page,
   { leaves, repetition }: Structure,
   wording: Wording,
   title: number,
-): Work<GenreEvidence> {
+): GenreEvidence {
   const names = new Set<number>();
   const traitCounts = COUNTED_TRAITS.map(() => 0);
   const hintCounts = COUNTED_HINTS.map(() => 0);
   const seen = new Set<number[]>();
   let cards = 0;
-  yield* inSlices(page.size, (from, to) => {
-    for (let node = from; node < to; node++) {
-      if (page.landmarksAbove[node] & CHROME & ~Hint.Header) continue;
-      const tokens = page.tokens[node];
-      if (names.size < MAX_BAG && !seen.has(tokens)) for (const token of tokens) names.add(token);
-      seen.add(tokens);
-      const traits = page.traits[node];
-      const hints = page.hints[node];
-      for (let kind = 0; kind < COUNTED_TRAITS.length; kind++)
-        if (traits & COUNTED_TRAITS[kind]) traitCounts[kind]++;
-      if (hints)
-        for (let kind = 0; kind < COUNTED_HINTS.length; kind++)
-          if (hints & COUNTED_HINTS[kind]) hintCounts[kind]++;
-      if (repetition.repeats[node] && page.media[node] && page.links[node]) cards++;
-    }
-  });
+  for (let node = 0; node < page.size; node++) {
+    if (page.landmarksAbove[node] & CHROME & ~Hint.Header) continue;
+    const tokens = page.tokens[node];
+    if (names.size < MAX_BAG && !seen.has(tokens)) for (const token of tokens) names.add(token);
+    seen.add(tokens);
+    const traits = page.traits[node];
+    const hints = page.hints[node];
+    for (let kind = 0; kind < COUNTED_TRAITS.length; kind++)
+      if (traits & COUNTED_TRAITS[kind]) traitCounts[kind]++;
+    if (hints)
+      for (let kind = 0; kind < COUNTED_HINTS.length; kind++)
+        if (hints & COUNTED_HINTS[kind]) hintCounts[kind]++;
+    if (repetition.repeats[node] && page.media[node] && page.links[node]) cards++;
+  }
 
   const words = new Set<number>();
   const proseByParent = new Float32Array(page.size);
   let [prose, longest, densest, prices, nearTitle, proseNearTitle, english] = [0, 0, 0, 0, 0, 0, 0];
-  yield* inSlices(leaves.count, (from, to) => {
-    for (let leaf = from; leaf < to; leaf++) {
-      const node = leaves.node[leaf];
-      if (page.landmarksAbove[node] & CHROME & ~Hint.Header) continue;
-      const terms = wording.terms[leaf];
-      const isNearTitle = node >= title && nearTitle++ < 25;
-      if (words.size < MAX_BAG && (isNearTitle || leaves.linkWords[leaf] < leaves.words[leaf]))
-        for (const term of terms) words.add(term);
-      if (mentionsPrice(terms)) prices++;
-      const plain = leaves.words[leaf] - leaves.linkWords[leaf];
-      if (plain < 15 || node === 0) continue;
-      prose += plain;
-      if (isNearTitle) proseNearTitle += plain;
-      if (terms.some((term) => ENGLISH.has(term))) english += plain;
-      longest = Math.max(longest, plain);
-      densest = Math.max(densest, (proseByParent[page.parent[node]] += plain));
-    }
-  });
+  for (let leaf = 0; leaf < leaves.count; leaf++) {
+    const node = leaves.node[leaf];
+    if (page.landmarksAbove[node] & CHROME & ~Hint.Header) continue;
+    const terms = wording.terms[leaf];
+    const isNearTitle = node >= title && nearTitle++ < 25;
+    if (words.size < MAX_BAG && (isNearTitle || leaves.linkWords[leaf] < leaves.words[leaf]))
+      for (const term of terms) words.add(term);
+    if (mentionsPrice(terms)) prices++;
+    const plain = leaves.words[leaf] - leaves.linkWords[leaf];
+    if (plain < 15 || node === 0) continue;
+    prose += plain;
+    if (isNearTitle) proseNearTitle += plain;
+    if (terms.some((term) => ENGLISH.has(term))) english += plain;
+    longest = Math.max(longest, plain);
+    densest = Math.max(densest, (proseByParent[page.parent[node]] += plain));
+  }
 
   const path = pathOf(page.meta.url);
   const slug = path.at(-1) ?? '';

@@ -1,5 +1,4 @@
 import { mix } from '../../common/hash';
-import { inSlices, type Work } from '../slices';
 import { contains } from '../snapshot/snapshot';
 import type { Containers } from './container-features';
 import type { Reading } from './reading';
@@ -25,10 +24,10 @@ export interface Ancestry {
   core: number;
 }
 
-export function* traceAncestry(
+export function traceAncestry(
   { page, repetition, title, wording }: Reading,
   { content, prose }: Containers,
-): Work<Ancestry> {
+): Ancestry {
   const ints = (): Int32Array => new Int32Array(page.size);
   const core = Math.max(
     0,
@@ -47,20 +46,18 @@ export function* traceAncestry(
   };
   const { larger, record, withTitle, withCore, branch, section, path, hintsAbove } = ancestry;
   const { words } = page;
-  yield* inSlices(page.size, (from, to) => {
-    for (let node = Math.max(1, from); node < to; node++) {
-      if (words[node] === 0) continue;
-      const up = page.parent[node];
-      larger[node] = words[up] > words[node] ? up : larger[up];
-      record[node] =
-        repetition.repeats[node] > 0 && (words[node] >= 6 || record[up] === 0) ? node : record[up];
-      withTitle[node] = contains(page, node, title) ? node : withTitle[up];
-      withCore[node] = contains(page, node, core) ? node : withCore[up];
-      branch[node] = withCore[up] === up ? node : branch[up];
-      section[node] = words[up] < words[0] / 4 ? section[up] : node;
-      path[node] = mix(path[up], wording.kind[node] ^ (page.tokens[node][0] ?? 0));
-      hintsAbove[node] = hintsAbove[up] | (prose[node] > 0.7 * prose[0] ? 0 : page.hints[node]);
-    }
-  });
+  for (let node = 1; node < page.size; node++) {
+    if (words[node] === 0) continue;
+    const up = page.parent[node];
+    larger[node] = words[up] > words[node] ? up : larger[up];
+    record[node] =
+      repetition.repeats[node] > 0 && (words[node] >= 6 || record[up] === 0) ? node : record[up];
+    withTitle[node] = contains(page, node, title) ? node : withTitle[up];
+    withCore[node] = contains(page, node, core) ? node : withCore[up];
+    branch[node] = withCore[up] === up ? node : branch[up];
+    section[node] = words[up] < words[0] / 4 ? section[up] : node;
+    path[node] = mix(path[up], wording.kind[node] ^ (page.tokens[node][0] ?? 0));
+    hintsAbove[node] = hintsAbove[up] | (prose[node] > 0.7 * prose[0] ? 0 : page.hints[node]);
+  }
   return ancestry;
 }

@@ -1,5 +1,4 @@
 import { sumOverLeaves } from '../segment/leaves';
-import type { Work } from '../slices';
 import { ofCount, ofShare } from './bytes';
 import type { Opinions } from './opinions';
 import type { Reading } from './reading';
@@ -41,19 +40,19 @@ export function proseOf({ leaves }: Reading, leaf: number): number {
   return plain >= SENTENCE_WORDS ? plain : 0;
 }
 
-export function* describeContainers(reading: Reading, opinions: Opinions): Work<Containers> {
+export function describeContainers(reading: Reading, opinions: Opinions): Containers {
   const { page, leaves, repetition, topic, heuristic } = reading;
-  const weigh = (scores: Float32Array): Work<Float64Array> =>
+  const weigh = (scores: Float32Array): Float64Array =>
     sumOverLeaves(page, leaves, (leaf) => scores[leaf] * leaves.words[leaf]);
-  const byNames = yield* weigh(opinions.byNames);
-  const byWords = yield* weigh(opinions.byWords);
-  const content = yield* weigh(opinions.byBoth);
-  const byHeuristics = yield* weigh(heuristic);
-  const titleOverlap = yield* weigh(topic.titleOverlap);
-  const echoes = yield* sumOverLeaves(page, leaves, (leaf) => topic.echoesDescription[leaf]);
-  const prices = yield* sumOverLeaves(page, leaves, (leaf) => topic.hasPrice[leaf]);
-  const prose = yield* sumOverLeaves(page, leaves, (leaf) => proseOf(reading, leaf));
-  const leafCounts = yield* sumOverLeaves(page, leaves, () => 1);
+  const byNames = weigh(opinions.byNames);
+  const byWords = weigh(opinions.byWords);
+  const content = weigh(opinions.byBoth);
+  const byHeuristics = weigh(heuristic);
+  const titleOverlap = weigh(topic.titleOverlap);
+  const echoes = sumOverLeaves(page, leaves, (leaf) => topic.echoesDescription[leaf]);
+  const prices = sumOverLeaves(page, leaves, (leaf) => topic.hasPrice[leaf]);
+  const prose = sumOverLeaves(page, leaves, (leaf) => proseOf(reading, leaf));
+  const leafCounts = sumOverLeaves(page, leaves, () => 1);
 
   const width = CONTAINER_FEATURES.length;
   const rows = new Uint8Array(page.size * width);

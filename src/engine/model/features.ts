@@ -1,6 +1,5 @@
 import { GENRES } from '../genre/genre';
 import { Hint } from '../signals/names';
-import type { Work } from '../slices';
 import { contains } from '../snapshot/snapshot';
 import { Trait } from '../snapshot/traits';
 import { traceAncestry } from './ancestry';
@@ -112,11 +111,11 @@ export function featureNames(): string[] {
 export type FeatureWriter = (leaf: number) => Uint8Array;
 
 /** Returns the function that gives a leaf's features, always in the same buffer. */
-export function* prepareFeatures(reading: Reading, opinions: Opinions): Work<FeatureWriter> {
+export function prepareFeatures(reading: Reading, opinions: Opinions): FeatureWriter {
   const { page, leaves, repetition, blockOf, heuristic, topic } = reading;
-  const containers = yield* describeContainers(reading, opinions);
-  const ancestry = yield* traceAncestry(reading, containers);
-  const sequence = yield* readSequence(reading, opinions, ancestry);
+  const containers = describeContainers(reading, opinions);
+  const ancestry = traceAncestry(reading, containers);
+  const sequence = readSequence(reading, opinions, ancestry);
   const { content, prose } = containers;
   const { larger, core } = ancestry;
   const { wordsBefore, contentBefore, proseBefore, linkWordsBefore, titleLeaf } = sequence;

@@ -1,6 +1,5 @@
 import type { Leaves } from '../segment/leaves';
 import type { Page } from '../signals/page';
-import { inSlices, type Work } from '../slices';
 import { forEachNameInput, forEachWordInput, NAME_DECAY, type Wording } from './wording';
 
 /**
@@ -28,39 +27,35 @@ function weightOf(weights: Int8Array, token: number, family: number): number {
 }
 
 /** Per leaf, what the names of its element and ancestors add to the logit that it is content. */
-export function* scoreNames(
+export function scoreNames(
   page: Page,
   leaves: Leaves,
   wording: Wording,
   { weights, scale, bias }: Linear,
   family: number,
-): Work<Float32Array> {
+): Float32Array {
   const inherited = new Float64Array(page.size);
   let at = 0;
   const add = (token: number, value: number): void =>
     void (inherited[at] += weightOf(weights, token, family) * value);
-  yield* inSlices(page.size, (from, to) => {
-    for (at = Math.max(1, from); at < to; at++) {
-      if (page.words[at] === 0) continue;
-      inherited[at] = NAME_DECAY * inherited[page.parent[at]];
-      forEachNameInput(page, wording, at, add);
-    }
-  });
+  for (at = 1; at < page.size; at++) {
+    if (page.words[at] === 0) continue;
+    inherited[at] = NAME_DECAY * inherited[page.parent[at]];
+    forEachNameInput(page, wording, at, add);
+  }
   return Float32Array.from(leaves.node, (node) => bias + scale * inherited[node]);
 }
 
 /** Per leaf, what its first words add to that logit. */
-export function* scoreWords(
+export function scoreWords(
   wording: Wording,
   { weights, scale, bias }: Linear,
   family: number,
-): Work<Float32Array> {
+): Float32Array {
   const logits = new Float32Array(wording.terms.length).fill(bias);
   let at = 0;
   const add = (token: number, value: number): void =>
     void (logits[at] += scale * weightOf(weights, token, family) * value);
-  yield* inSlices(logits.length, (from, to) => {
-    for (at = from; at < to; at++) forEachWordInput(wording, at, add);
-  });
+  for (at = 0; at < logits.length; at++) forEachWordInput(wording, at, add);
   return logits;
 }

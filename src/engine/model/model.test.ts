@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { segment } from '../segment/structure';
 import { analyse } from '../signals/page';
-import { finish } from '../slices';
 import parity from '../testing/parity.json';
 import { sigmoid } from './bytes';
 import { featureNames, FEATURE_VERSION } from './features';
@@ -12,22 +11,22 @@ import { read } from './reading';
 import { shippedModel } from './shipped';
 import weights from './weights.json';
 
-const page = finish(analyse(parity.snapshot));
-const reading = finish(read(page, finish(segment(page))));
+const page = analyse(parity.snapshot);
+const reading = read(page, segment(page));
 
 function expectClose(actual: ArrayLike<number>, expected: number[]) {
   expect(Array.from(actual)).toEqual(expected.map((value) => expect.closeTo(value, 3)));
 }
 
 test("the first stage gives the trainer's outputs", () => {
-  const opinions = finish(formOpinions(reading, shippedModel()));
+  const opinions = formOpinions(reading, shippedModel());
   expectClose(opinions.genres, parity.genres);
   expectClose(opinions.byBoth, parity.linear.map(sigmoid));
 });
 
 test("the whole model gives the trainer's outputs, from the snapshot on", () => {
   expect(Math.max(...parity.scores) - Math.min(...parity.scores)).toBeGreaterThan(0.9);
-  expectClose(finish(predict(reading, shippedModel())).scores, parity.scores);
+  expectClose(predict(reading, shippedModel()).scores, parity.scores);
 });
 
 test('a model for other features is refused', () => {

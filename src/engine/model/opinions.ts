@@ -1,5 +1,4 @@
 import { classifyGenre, type GenreModel } from '../genre/classify';
-import type { Work } from '../slices';
 import { sigmoid } from './bytes';
 import { FAMILY_OF_GENRE, scoreNames, scoreWords, type Linear } from './linear';
 import type { Reading } from './reading';
@@ -20,14 +19,14 @@ export interface Opinions {
   genres: number[];
 }
 
-export function* formOpinions(
+export function formOpinions(
   { page, leaves, wording, genreEvidence }: Reading,
   model: FirstStage,
-): Work<Opinions> {
+): Opinions {
   const genres = classifyGenre(genreEvidence, model.genre);
   const family = FAMILY_OF_GENRE[genres.indexOf(Math.max(...genres))];
-  const names = yield* scoreNames(page, leaves, wording, model.names, family);
-  const words = yield* scoreWords(wording, model.words, family);
+  const names = scoreNames(page, leaves, wording, model.names, family);
+  const words = scoreWords(wording, model.words, family);
   return {
     byNames: names.map(sigmoid),
     byWords: words.map(sigmoid),

@@ -1,5 +1,5 @@
+import { likeliestGenre } from '../genre/classify';
 import { GENRES, type Genre } from '../genre/genre';
-import { inSlices, type Work } from '../slices';
 import { sigmoid } from './bytes';
 import { prepareFeatures } from './features';
 import { sumTrees, treeCount } from './forest';
@@ -13,28 +13,18 @@ export interface Prediction {
   genre: Genre;
 }
 
-function likeliestGenre(probabilities: number[]): Genre {
-  return GENRES[probabilities.indexOf(Math.max(...probabilities))];
-}
-
-export function* predict(reading: Reading, model: Model): Work<Prediction> {
-  const opinions = yield* formOpinions(reading, model);
+export function predict(reading: Reading, model: Model): Prediction {
+  const opinions = formOpinions(reading, model);
   const genre = likeliestGenre(opinions.genres);
   // In another language, doubt about an article comes from its unknown words, and would only keep its teasers.
   const isForeignArticle = genre === 'article' && !reading.genreEvidence.isEnglish;
   const genres = isForeignArticle
     ? GENRES.map((other) => Number(other === genre))
     : opinions.genres;
-  const featuresOf = yield* prepareFeatures(reading, { ...opinions, genres });
+  const featuresOf = prepareFeatures(reading, { ...opinions, genres });
   const trees = treeCount(model.forest);
   const scores = new Float32Array(reading.leaves.count);
-  yield* inSlices(
-    scores.length,
-    (from, to) => {
-      for (let leaf = from; leaf < to; leaf++)
-        scores[leaf] = sigmoid(sumTrees(model.forest, featuresOf(leaf), 0, trees, 1));
-    },
-    128,
-  );
+  for (let leaf = 0; leaf < scores.length; leaf++)
+    scores[leaf] = sigmoid(sumTrees(model.forest, featuresOf(leaf), 0, trees, 1));
   return { scores, genre };
 }

@@ -3,7 +3,6 @@ import { findTitle } from '../focus/title';
 import { gatherGenreEvidence, type GenreEvidence } from '../genre/evidence';
 import type { Structure } from '../segment/structure';
 import type { Page } from '../signals/page';
-import type { Work } from '../slices';
 import { readTopic, type Topic } from './topic';
 import { readWording, type Wording } from './wording';
 
@@ -17,17 +16,17 @@ export interface Reading extends Structure {
   genreEvidence: GenreEvidence;
 }
 
-export function* read(page: Page, structure: Structure): Work<Reading> {
-  const title = yield* findTitle(page);
-  const wording = yield* readWording(page, structure.leaves);
-  const topic = yield* readTopic(page, wording);
+export function read(page: Page, structure: Structure): Reading {
+  const title = findTitle(page);
+  const wording = readWording(page, structure.leaves);
+  const topic = readTopic(page, wording);
   return {
     ...structure,
     page,
     title,
     wording,
     topic,
-    heuristic: yield* scoreByHeuristics(page, structure),
-    genreEvidence: yield* gatherGenreEvidence(page, structure, wording, title),
+    heuristic: scoreByHeuristics(page, structure),
+    genreEvidence: gatherGenreEvidence(page, structure, wording, title),
   };
 }

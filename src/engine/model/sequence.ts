@@ -1,4 +1,3 @@
-import { inSlices, type Work } from '../slices';
 import { Trait } from '../snapshot/traits';
 import type { Ancestry } from './ancestry';
 import { proseOf } from './container-features';
@@ -49,11 +48,7 @@ function join(
   return kin;
 }
 
-export function* readSequence(
-  reading: Reading,
-  opinions: Opinions,
-  ancestry: Ancestry,
-): Work<Sequence> {
+export function readSequence(reading: Reading, opinions: Opinions, ancestry: Ancestry): Sequence {
   const { page, leaves, wording, title } = reading;
   const totals = (): Float64Array => new Float64Array(leaves.count + 1);
   const sequence: Sequence = {
@@ -70,26 +65,24 @@ export function* readSequence(
   const { wordsBefore, contentBefore, proseBefore, linkWordsBefore, heading } = sequence;
   const paths = new Map<number, Kin>();
   const texts = new Map<number, Kin>();
-  yield* inSlices(leaves.count, (from, to) => {
-    for (let leaf = from; leaf < to; leaf++) {
-      const node = leaves.node[leaf];
-      const words = leaves.words[leaf];
-      const content = words * opinions.byBoth[leaf];
-      const overlap = words * reading.topic.titleOverlap[leaf];
-      wordsBefore[leaf + 1] = wordsBefore[leaf] + words;
-      contentBefore[leaf + 1] = contentBefore[leaf] + content;
-      proseBefore[leaf + 1] = proseBefore[leaf] + proseOf(reading, leaf);
-      linkWordsBefore[leaf + 1] = linkWordsBefore[leaf] + leaves.linkWords[leaf];
-      heading[leaf] =
-        page.traitsAbove[node] & Trait.Heading && leaves.linkWords[leaf] === 0
-          ? leaf
-          : leaf > 0
-            ? heading[leaf - 1]
-            : -1;
-      sequence.samePath.push(join(paths, ancestry.path[node], leaf, words, content, overlap));
-      sequence.sameText.push(join(texts, wording.phrase[leaf], leaf, words, content, overlap));
-    }
-  });
+  for (let leaf = 0; leaf < leaves.count; leaf++) {
+    const node = leaves.node[leaf];
+    const words = leaves.words[leaf];
+    const content = words * opinions.byBoth[leaf];
+    const overlap = words * reading.topic.titleOverlap[leaf];
+    wordsBefore[leaf + 1] = wordsBefore[leaf] + words;
+    contentBefore[leaf + 1] = contentBefore[leaf] + content;
+    proseBefore[leaf + 1] = proseBefore[leaf] + proseOf(reading, leaf);
+    linkWordsBefore[leaf + 1] = linkWordsBefore[leaf] + leaves.linkWords[leaf];
+    heading[leaf] =
+      page.traitsAbove[node] & Trait.Heading && leaves.linkWords[leaf] === 0
+        ? leaf
+        : leaf > 0
+          ? heading[leaf - 1]
+          : -1;
+    sequence.samePath.push(join(paths, ancestry.path[node], leaf, words, content, overlap));
+    sequence.sameText.push(join(texts, wording.phrase[leaf], leaf, words, content, overlap));
+  }
   for (const path of paths.values())
     if (path.content > (sequence.bestPath?.content ?? 0)) sequence.bestPath = path;
   return sequence;

@@ -1,7 +1,6 @@
 import { mix } from '../../common/hash';
 import type { Page } from '../signals/page';
 import { termsOf } from '../signals/terms';
-import { inSlices, type Work } from '../slices';
 import type { Wording } from './wording';
 
 /** How each leaf relates to what the page says that it is about. It works in any language. */
@@ -23,7 +22,7 @@ function shingleAt(terms: number[], at: number): number {
   return mix(mix(terms[at - 2], terms[at - 1]), terms[at]);
 }
 
-export function* readTopic(page: Page, wording: Wording): Work<Topic> {
+export function readTopic(page: Page, wording: Wording): Topic {
   const titleTerms = new Set(termsOf(page.meta.title.replace(/\b[a-z]{1,3}\b/gi, ''), 30));
   const described = termsOf(page.meta.description, 60);
   const shingles = new Set(described.slice(2).map((_, at) => shingleAt(described, at + 2)));
@@ -33,18 +32,16 @@ export function* readTopic(page: Page, wording: Wording): Work<Topic> {
     echoesDescription: new Uint8Array(count),
     hasPrice: new Uint8Array(count),
   };
-  yield* inSlices(count, (from, to) => {
-    for (let leaf = from; leaf < to; leaf++) {
-      const terms = wording.terms[leaf];
-      let [overlap, echoes] = [0, 0];
-      for (let at = 0; at < terms.length; at++) {
-        if (titleTerms.has(terms[at])) overlap++;
-        if (at >= 2 && terms.length > 6 && shingles.has(shingleAt(terms, at))) echoes++;
-      }
-      topic.titleOverlap[leaf] = overlap / (terms.length + 1);
-      topic.echoesDescription[leaf] = echoes >= 3 ? 1 : 0;
-      topic.hasPrice[leaf] = mentionsPrice(terms) ? 1 : 0;
+  for (let leaf = 0; leaf < count; leaf++) {
+    const terms = wording.terms[leaf];
+    let [overlap, echoes] = [0, 0];
+    for (let at = 0; at < terms.length; at++) {
+      if (titleTerms.has(terms[at])) overlap++;
+      if (at >= 2 && terms.length > 6 && shingles.has(shingleAt(terms, at))) echoes++;
     }
-  });
+    topic.titleOverlap[leaf] = overlap / (terms.length + 1);
+    topic.echoesDescription[leaf] = echoes >= 3 ? 1 : 0;
+    topic.hasPrice[leaf] = mentionsPrice(terms) ? 1 : 0;
+  }
   return topic;
 }

@@ -2,7 +2,6 @@ import { hashOf, mix } from '../../common/hash';
 import type { Leaves } from '../segment/leaves';
 import type { Page } from '../signals/page';
 import { appendTerms } from '../signals/terms';
-import { inSlices, type Work } from '../slices';
 
 const OPENING_TERMS = 16;
 const PHRASE_TERMS = 4;
@@ -17,23 +16,17 @@ export interface Wording {
   kind: Int32Array;
 }
 
-export function* readWording(page: Page, leaves: Leaves): Work<Wording> {
+export function readWording(page: Page, leaves: Leaves): Wording {
   const terms: number[][] = [];
-  yield* inSlices(page.runs.length, (from, to) => {
-    for (let run = from; run < to; run++)
-      appendTerms(page.runs[run], (terms[leaves.ofRun[run]] ??= []), OPENING_TERMS);
-  });
+  for (let run = 0; run < page.runs.length; run++)
+    appendTerms(page.runs[run], (terms[leaves.ofRun[run]] ??= []), OPENING_TERMS);
   const phrase = new Int32Array(leaves.count);
-  yield* inSlices(leaves.count, (from, to) => {
-    for (let leaf = from; leaf < to; leaf++)
-      for (const term of terms[leaf]) phrase[leaf] = mix(phrase[leaf], term);
-  });
+  for (let leaf = 0; leaf < leaves.count; leaf++)
+    for (const term of terms[leaf]) phrase[leaf] = mix(phrase[leaf], term);
   const kind = new Int32Array(page.size);
-  yield* inSlices(page.size, (from, to) => {
-    for (let node = from; node < to; node++) {
-      if (page.words[node] > 0) kind[node] = hashOf(page.role[node] || page.tag[node]) ^ 0x155555;
-    }
-  });
+  for (let node = 0; node < page.size; node++) {
+    if (page.words[node] > 0) kind[node] = hashOf(page.role[node] || page.tag[node]) ^ 0x155555;
+  }
   return { terms, phrase, kind };
 }
 

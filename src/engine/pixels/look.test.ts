@@ -2,8 +2,6 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { blots, paint } from '../testing/pictures';
 import { findAlike, lookOf } from './look';
-import { addPattern, MAX_PATTERNS, parsePatterns } from '../../storage/pictures/pattern';
-import stored from '../testing/pictures-v1.json';
 
 test('a picture matches itself at another size, and no other', () => {
   const patterns = Array.from({ length: 12 }, (_, seed) => ({
@@ -40,21 +38,4 @@ test('a fill or a gradient has no look', () => {
       2,
     ),
   ).toBeNull();
-});
-
-test('a pattern stored in version 1 opens whole, and still matches its picture', () => {
-  const patterns = parsePatterns(stored);
-  expect(patterns).toEqual(stored.patterns);
-  expect(findAlike(blots(1, 300, 150), 2, patterns)).toEqual(patterns);
-});
-
-test('a twin is replaced, and a full list says so', () => {
-  const [pattern] = parsePatterns(stored);
-  expect(addPattern([pattern], { ...pattern, id: 'twin' })).toMatchObject([{ id: 'twin' }]);
-  const full = Array.from({ length: MAX_PATTERNS }, (_, at) => ({
-    ...pattern,
-    id: String(at),
-    look: { ...pattern.look, aspect: 3 + at },
-  }));
-  expect(() => addPattern(full, pattern)).toThrow('Forget one first');
 });

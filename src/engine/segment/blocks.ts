@@ -1,7 +1,7 @@
 import { CHROME, Hint } from '../signals/names';
 import { isPageRoot, type Page } from '../signals/page';
 import type { Repetition } from '../signals/repetition';
-import { downwards, type Work } from '../slices';
+import { downwards } from '../snapshot/traverse';
 import { sumOverLeaves, type Leaves } from './leaves';
 
 /** The degree of coherence at which splitting stops (VIPS). Higher gives smaller blocks. */
@@ -25,20 +25,16 @@ function holdsSeparator(page: Page, node: number): boolean {
  * Splits the page from the top until each part is coherent: its leaves are alike in link density
  * and length, or it is one list of records. Returns each node's block, as that block's root.
  */
-export function* findBlocks(page: Page, leaves: Leaves, repetition: Repetition): Work<Int32Array> {
+export function findBlocks(page: Page, leaves: Leaves, repetition: Repetition): Int32Array {
   const { words, linkWords } = leaves;
   const fullness = (leaf: number): number => Math.min(1, words[leaf] / FULL_LINE_WORDS);
-  const linkSquares = yield* sumOverLeaves(
+  const linkSquares = sumOverLeaves(
     page,
     leaves,
     (leaf) => linkWords[leaf] ** 2 / (words[leaf] || 1),
   );
-  const full = yield* sumOverLeaves(page, leaves, (leaf) => words[leaf] * fullness(leaf));
-  const fullSquares = yield* sumOverLeaves(
-    page,
-    leaves,
-    (leaf) => words[leaf] * fullness(leaf) ** 2,
-  );
+  const full = sumOverLeaves(page, leaves, (leaf) => words[leaf] * fullness(leaf));
+  const fullSquares = sumOverLeaves(page, leaves, (leaf) => words[leaf] * fullness(leaf) ** 2);
 
   const coherence = (node: number): number => {
     const weight = page.words[node];
@@ -52,7 +48,7 @@ export function* findBlocks(page: Page, leaves: Leaves, repetition: Repetition):
   };
 
   const blockOf = new Int32Array(page.size);
-  yield* downwards(page.size, (node) => {
+  downwards(page.size, (node) => {
     const next = coherence(node) >= PERMITTED_COHERENCE ? page.end[node] : node + 1;
     blockOf.fill(node, node, next);
     return next;

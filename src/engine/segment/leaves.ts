@@ -1,5 +1,4 @@
 import type { Page } from '../signals/page';
-import { inSlices, type Work } from '../slices';
 import { Trait } from '../snapshot/traits';
 
 /** The smallest pieces that can be judged: a paragraph, heading, cell or list item, with its inline markup. */
@@ -14,32 +13,28 @@ export interface Leaves {
   ofRun: Int32Array;
 }
 
-function* ownersOf(page: Page): Work<Int32Array> {
+function ownersOf(page: Page): Int32Array {
   const { parent, traitsBelow, end } = page;
   const hasOwnText = new Uint8Array(page.size);
-  yield* inSlices(page.runs.length, (from, to) => {
-    for (let run = from; run < to; run++)
-      if (page.text.words[run] > 0) hasOwnText[page.runParent[run]] = 1;
-  });
+  for (let run = 0; run < page.runs.length; run++)
+    if (page.text.words[run] > 0) hasOwnText[page.runParent[run]] = 1;
   const owners = new Int32Array(page.size);
   const holdsBlocks = new Uint8Array(page.size);
-  yield* inSlices(page.size, (from, to) => {
-    for (let node = from; node < to; node++) {
-      for (let child = node + 1; child < end[node]; child = end[child]) {
-        if (traitsBelow[child] & Trait.Block) holdsBlocks[node] = 1;
-      }
-      if (node === 0) continue;
-      const up = parent[node];
-      // An inline element among blocks stands on a line of its own, unless it is part of a sentence.
-      const standsAlone = traitsBelow[node] & Trait.Block || (holdsBlocks[up] && !hasOwnText[up]);
-      owners[node] = standsAlone ? node : owners[up];
+  for (let node = 0; node < page.size; node++) {
+    for (let child = node + 1; child < end[node]; child = end[child]) {
+      if (traitsBelow[child] & Trait.Block) holdsBlocks[node] = 1;
     }
-  });
+    if (node === 0) continue;
+    const up = parent[node];
+    // An inline element among blocks stands on a line of its own, unless it is part of a sentence.
+    const standsAlone = traitsBelow[node] & Trait.Block || (holdsBlocks[up] && !hasOwnText[up]);
+    owners[node] = standsAlone ? node : owners[up];
+  }
   return owners;
 }
 
-export function* findLeaves(page: Page): Work<Leaves> {
-  const owners = yield* ownersOf(page);
+export function findLeaves(page: Page): Leaves {
+  const owners = ownersOf(page);
   const leaves: Leaves = {
     count: 0,
     node: [],
@@ -49,37 +44,33 @@ export function* findLeaves(page: Page): Work<Leaves> {
     ofRun: new Int32Array(page.runs.length),
   };
   const leafOfOwner = new Int32Array(page.size).fill(-1);
-  yield* inSlices(page.runs.length, (from, to) => {
-    for (let run = from; run < to; run++) {
-      const owner = owners[page.runParent[run]];
-      if (leafOfOwner[owner] < 0) {
-        leafOfOwner[owner] = leaves.count++;
-        leaves.node.push(owner);
-        leaves.words.push(0);
-        leaves.linkWords.push(0);
-        leaves.stops.push(0);
-      }
-      const leaf = (leaves.ofRun[run] = leafOfOwner[owner]);
-      leaves.words[leaf] += page.text.words[run];
-      leaves.stops[leaf] += page.text.stops[run];
-      if (page.traitsAbove[page.runParent[run]] & Trait.Link)
-        leaves.linkWords[leaf] += page.text.words[run];
+  for (let run = 0; run < page.runs.length; run++) {
+    const owner = owners[page.runParent[run]];
+    if (leafOfOwner[owner] < 0) {
+      leafOfOwner[owner] = leaves.count++;
+      leaves.node.push(owner);
+      leaves.words.push(0);
+      leaves.linkWords.push(0);
+      leaves.stops.push(0);
     }
-  });
+    const leaf = (leaves.ofRun[run] = leafOfOwner[owner]);
+    leaves.words[leaf] += page.text.words[run];
+    leaves.stops[leaf] += page.text.stops[run];
+    if (page.traitsAbove[page.runParent[run]] & Trait.Link)
+      leaves.linkWords[leaf] += page.text.words[run];
+  }
   return leaves;
 }
 
 /** Per node, the sum of `valueOf` over the leaves in its subtree. */
-export function* sumOverLeaves(
+export function sumOverLeaves(
   page: Page,
   leaves: Leaves,
   valueOf: (leaf: number) => number,
-): Work<Float64Array> {
+): Float64Array {
   const { parent, size } = page;
   const sums = new Float64Array(size);
-  yield* inSlices(leaves.count, (from, to) => {
-    for (let leaf = from; leaf < to; leaf++) sums[leaves.node[leaf]] = valueOf(leaf);
-  });
+  for (let leaf = 0; leaf < leaves.count; leaf++) sums[leaves.node[leaf]] = valueOf(leaf);
   // One addition per node is too quick to need slicing.
   for (let node = size - 1; node > 0; node--) sums[parent[node]] += sums[node];
   return sums;

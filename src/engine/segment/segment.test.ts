@@ -1,22 +1,21 @@
 import { expect, test } from 'vitest';
-import { finish } from '../slices';
-import { h, menu, prose, sceneOf } from '../testing/tree';
+import { h, menu, prose, pageOf } from '../testing/tree';
 import { regionOf } from './region';
 import { segment } from './structure';
 
 test('a leaf is a block with its inline markup', () => {
-  const { page } = sceneOf([
+  const { page } = pageOf([
     h('p', {}, 'One ', h('a', {}, 'two three'), ' four.'),
     h('div', {}, h('span', {}, 'Alone'), h('p', {}, '潮水涨上来')),
   ]);
-  const { leaves } = finish(segment(page));
+  const { leaves } = segment(page);
   expect(leaves.node.map((node) => page.tag[node])).toEqual(['p', 'span', 'p']);
   expect(leaves.words).toEqual([4, 1, 3]);
   expect(leaves.linkWords).toEqual([2, 0, 0]);
 });
 
 test('splitting stops at coherent parts', () => {
-  const { page, nodeOf } = sceneOf([
+  const { page, nodeOf } = pageOf([
     h(
       'div',
       { key: 'both' },
@@ -24,18 +23,18 @@ test('splitting stops at coherent parts', () => {
       menu({ key: 'menu' }, ...'abcdefghijklmnopqrst'.split('')),
     ),
   ]);
-  const { blockOf } = finish(segment(page));
+  const { blockOf } = segment(page);
   expect(blockOf[nodeOf('text') + 1]).toBe(nodeOf('text'));
   expect(blockOf[nodeOf('menu') + 2]).toBe(nodeOf('menu'));
 });
 
 test("the best data region is a thread's posts, not its longer menu", () => {
   const post = () => h('div', {}, h('b', {}, 'name'), prose(1));
-  const { page, nodeOf } = sceneOf([
+  const { page, nodeOf } = pageOf([
     menu({ key: 'menu' }, ...'abcdefgh'.split('')),
     h('div', { key: 'thread' }, post(), post(), post()),
   ]);
-  const { repetition } = finish(segment(page));
+  const { repetition } = segment(page);
   expect(repetition.bestRegion).toBe(nodeOf('thread'));
   expect(repetition.records[nodeOf('menu')]).toBe(8);
 });

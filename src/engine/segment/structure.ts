@@ -1,6 +1,5 @@
 import type { Page } from '../signals/page';
 import { findRepetition, type Repetition } from '../signals/repetition';
-import type { Work } from '../slices';
 import { findBlocks } from './blocks';
 import { findLeaves, type Leaves } from './leaves';
 
@@ -11,8 +10,8 @@ export interface Structure {
   blockOf: Int32Array;
 }
 
-export function* segment(page: Page): Work<Structure> {
-  const leaves = yield* findLeaves(page);
-  const repetition = yield* findRepetition(page);
-  return { leaves, repetition, blockOf: yield* findBlocks(page, leaves, repetition) };
+export function segment(page: Page): Structure {
+  const leaves = findLeaves(page);
+  const repetition = findRepetition(page);
+  return { leaves, repetition, blockOf: findBlocks(page, leaves, repetition) };
 }

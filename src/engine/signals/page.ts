@@ -1,6 +1,6 @@
-import { inSlices, upwards, type Work } from '../slices';
 import type { Snapshot } from '../snapshot/snapshot';
 import { Trait, traitsOfTag } from '../snapshot/traits';
+import { upwards } from '../snapshot/traverse';
 import { Hint, hintsOf, nameTokens } from './names';
 import { countText, type TextCounts } from './text';
 
@@ -49,40 +49,38 @@ const LANDMARKS = new Map<string, number>([
 
 export const MEDIA = Trait.Picture | Trait.Frame | Trait.Player;
 
-function* readNodes(page: Page): Work {
+function readNodes(page: Page): void {
   const { parent, traits, names, role, tag, hints, landmarks, traitsAbove, landmarksAbove, depth } =
     page;
   const known = new Map<string, { tokens: number[]; hints: number }>();
-  yield* inSlices(page.size, (from, to) => {
-    for (let node = from; node < to; node++) {
-      let name = known.get(names[node]);
-      if (!name) {
-        const tokens = nameTokens(names[node]);
-        name = { tokens, hints: hintsOf(tokens) };
-        known.set(names[node], name);
-      }
-      page.tokens.push(name.tokens);
-      const own = traits[node];
-      const landmark = LANDMARKS.get(role[node] || tag[node]) ?? 0;
-      // The classes of html and body describe the page's state, not a block.
-      const isPage = node < 8 && (tag[node] === 'html' || tag[node] === 'body');
-      page.hintsBelow[node] = hints[node] = isPage ? 0 : name.hints | landmark;
-      page.landmarksBelow[node] = landmarks[node] = landmark;
-      landmarksAbove[node] |= landmark;
-      page.traitsBelow[node] = own;
-      traitsAbove[node] |= own;
-      if (own & Trait.Link) page.links[node] = 1;
-      if (own & MEDIA) page.media[node] = 1;
-      if (own & Trait.Field) page.fields[node] = 1;
-      if (node === 0) continue;
-      traitsAbove[node] |= traitsAbove[parent[node]];
-      landmarksAbove[node] |= landmarksAbove[parent[node]];
-      depth[node] = depth[parent[node]] + 1;
+  for (let node = 0; node < page.size; node++) {
+    let name = known.get(names[node]);
+    if (!name) {
+      const tokens = nameTokens(names[node]);
+      name = { tokens, hints: hintsOf(tokens) };
+      known.set(names[node], name);
     }
-  });
+    page.tokens.push(name.tokens);
+    const own = traits[node];
+    const landmark = LANDMARKS.get(role[node] || tag[node]) ?? 0;
+    // The classes of html and body describe the page's state, not a block.
+    const isPage = node < 8 && (tag[node] === 'html' || tag[node] === 'body');
+    page.hintsBelow[node] = hints[node] = isPage ? 0 : name.hints | landmark;
+    page.landmarksBelow[node] = landmarks[node] = landmark;
+    landmarksAbove[node] |= landmark;
+    page.traitsBelow[node] = own;
+    traitsAbove[node] |= own;
+    if (own & Trait.Link) page.links[node] = 1;
+    if (own & MEDIA) page.media[node] = 1;
+    if (own & Trait.Field) page.fields[node] = 1;
+    if (node === 0) continue;
+    traitsAbove[node] |= traitsAbove[parent[node]];
+    landmarksAbove[node] |= landmarksAbove[parent[node]];
+    depth[node] = depth[parent[node]] + 1;
+  }
 }
 
-function* sumSubtrees(page: Page): Work {
+function sumSubtrees(page: Page): void {
   const {
     parent,
     runParent,
@@ -95,14 +93,12 @@ function* sumSubtrees(page: Page): Work {
     traitsBelow,
     landmarksBelow,
   } = page;
-  yield* inSlices(runParent.length, (from, to) => {
-    for (let run = from; run < to; run++) {
-      const node = runParent[run];
-      words[node] += page.text.words[run];
-      if (page.traitsAbove[node] & Trait.Link) linkWords[node] += page.text.words[run];
-    }
-  });
-  yield* upwards(page.size, (node) => {
+  for (let run = 0; run < runParent.length; run++) {
+    const node = runParent[run];
+    words[node] += page.text.words[run];
+    if (page.traitsAbove[node] & Trait.Link) linkWords[node] += page.text.words[run];
+  }
+  upwards(page.size, (node) => {
     const up = parent[node];
     words[up] += words[node];
     linkWords[up] += linkWords[node];
@@ -116,13 +112,13 @@ function* sumSubtrees(page: Page): Work {
 }
 
 /** `ancestors` are the tags around a snapshot that is only part of a page. */
-export function* analyse(snapshot: Snapshot, ancestors: string[] = []): Work<Page> {
+export function analyse(snapshot: Snapshot, ancestors: string[] = []): Page {
   const size = snapshot.tag.length;
   const ints = (): Int32Array => new Int32Array(size);
   const page: Page = {
     ...snapshot,
     size,
-    text: yield* countText(snapshot.runs),
+    text: countText(snapshot.runs),
     words: new Float32Array(size),
     linkWords: new Float32Array(size),
     links: ints(),
@@ -143,8 +139,8 @@ export function* analyse(snapshot: Snapshot, ancestors: string[] = []): Work<Pag
     page.traitsAbove[0] |= traitsOfTag(tag);
     page.landmarksAbove[0] |= LANDMARKS.get(tag) ?? 0;
   }
-  yield* readNodes(page);
-  yield* sumSubtrees(page);
+  readNodes(page);
+  sumSubtrees(page);
   return page;
 }
 

@@ -1,5 +1,4 @@
 import { hashOf, mix } from '../../common/hash';
-import { inSlices, type Work } from '../slices';
 import { Trait } from '../snapshot/traits';
 import { CHROME } from './names';
 import type { Page } from './page';
@@ -20,32 +19,30 @@ const MIN_RECORDS = 3;
 const WORDS_PER_PICTURE = 8;
 const MENU_ITEM_WORDS = 6;
 
-function* patternsOf(page: Page): Work<Int32Array> {
+function patternsOf(page: Page): Int32Array {
   const { tag, end } = page;
   const tagHashes = new Map<string, number>();
   const own = new Int32Array(page.size);
   const patterns = new Int32Array(page.size);
-  yield* inSlices(page.size, (from, to) => {
-    for (let step = from; step < to; step++) {
-      const node = page.size - 1 - step;
-      let pattern = tagHashes.get(tag[node]);
-      if (pattern === undefined) tagHashes.set(tag[node], (pattern = hashOf(tag[node])));
-      own[node] = pattern;
-      // A run of equal tags counts once, so a post of two paragraphs matches one of five.
-      let previous = 0;
-      for (let child = node + 1; child < end[node]; child = end[child]) {
-        if (own[child] !== previous) pattern = mix(pattern, own[child]);
-        previous = own[child];
-      }
-      patterns[node] = pattern;
+  for (let step = 0; step < page.size; step++) {
+    const node = page.size - 1 - step;
+    let pattern = tagHashes.get(tag[node]);
+    if (pattern === undefined) tagHashes.set(tag[node], (pattern = hashOf(tag[node])));
+    own[node] = pattern;
+    // A run of equal tags counts once, so a post of two paragraphs matches one of five.
+    let previous = 0;
+    for (let child = node + 1; child < end[node]; child = end[child]) {
+      if (own[child] !== previous) pattern = mix(pattern, own[child]);
+      previous = own[child];
     }
-  });
+    patterns[node] = pattern;
+  }
   return patterns;
 }
 
-export function* findRepetition(page: Page): Work<Repetition> {
+export function findRepetition(page: Page): Repetition {
   const { end, words, traits } = page;
-  const patterns = yield* patternsOf(page);
+  const patterns = patternsOf(page);
   const found: Repetition = {
     repeats: new Int32Array(page.size),
     records: new Int32Array(page.size),
@@ -84,12 +81,10 @@ export function* findRepetition(page: Page): Work<Repetition> {
     });
   };
 
-  yield* inSlices(page.size, (from, to) => {
-    for (let node = from; node < to; node++) {
-      const hasSeveralChildren = end[node] - node > MIN_RECORDS && end[node + 1] < end[node];
-      if (hasSeveralChildren && words[node] > 0 && !(traits[node] & Trait.Paragraph))
-        groupChildren(node);
-    }
-  });
+  for (let node = 0; node < page.size; node++) {
+    const hasSeveralChildren = end[node] - node > MIN_RECORDS && end[node + 1] < end[node];
+    if (hasSeveralChildren && words[node] > 0 && !(traits[node] & Trait.Paragraph))
+      groupChildren(node);
+  }
   return found;
 }

@@ -1,5 +1,3 @@
-import { inSlices, type Work } from '../slices';
-
 /** Per text run. */
 export interface TextCounts {
   words: Float32Array;
@@ -60,13 +58,11 @@ function countRun(text: string, run: number, counts: TextCounts): void {
   counts.stops[run] = stops;
 }
 
-export function* countText(runs: string[]): Work<TextCounts> {
+export function countText(runs: string[]): TextCounts {
   const counts: TextCounts = {
     words: new Float32Array(runs.length),
     stops: new Int32Array(runs.length),
   };
-  yield* inSlices(runs.length, (from, to) => {
-    for (let run = from; run < to; run++) countRun(runs[run], run, counts);
-  });
+  for (let run = 0; run < runs.length; run++) countRun(runs[run], run, counts);
   return counts;
 }

@@ -21,14 +21,16 @@ export interface Paint {
   takesClicks: boolean;
 }
 
-/** Rendered evidence, read on demand and only for candidates. Nodes are snapshot indices. */
+/** Rendered evidence. The page measures only what is asked for. Nodes are snapshot indices. */
 export interface Layout {
   viewport: Size;
   scroll: { x: number; y: number };
   /** Relative to the window; `null` for an element that is not rendered. */
   box(node: number): Box | null;
   /** The cheapest question, for a sweep over containers. */
-  flow(node: number): 'unrendered' | 'fixed' | 'normal';
+  isFixed(node: number): boolean;
+  /** Any but `absolute` and `sticky` may read as `static`. */
+  position(node: number): string;
   paint(node: number): Paint;
 }
 

@@ -21,6 +21,9 @@ export interface Snapshot {
   traits: number[];
   /** Class, id and other attributes in which authors name things. */
   names: string[];
+  /** Those two apart, as written. */
+  classes: string[];
+  id: string[];
   role: string[];
   /** `href` or `src`, as written. */
   address: string[];
@@ -44,6 +47,8 @@ export function emptySnapshot(meta: PageMeta): Snapshot {
     end: [],
     traits: [],
     names: [],
+    classes: [],
+    id: [],
     role: [],
     address: [],
     label: [],

@@ -33,6 +33,17 @@ export const Trait = {
   Ignored: 1 << 25,
 } as const;
 
+/** What shows, or does something, even with no text. */
+export const SHOWN_PARTS =
+  Trait.Picture |
+  Trait.Frame |
+  Trait.Player |
+  Trait.Link |
+  Trait.Button |
+  Trait.Field |
+  Trait.Icon |
+  Trait.Editable;
+
 const TAGS_BY_TRAIT: [number, string][] = [
   [
     Trait.Block,

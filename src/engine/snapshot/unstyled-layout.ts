@@ -1,5 +1,8 @@
-import type { Layout, Paint } from './layout';
+import type { Box, Layout, Paint, Size } from './layout';
 
+// Without stylesheets nothing floats, and every block is a strip across the window.
+export const UNSTYLED_VIEWPORT: Size = { width: 1280, height: 800 };
+export const UNSTYLED_BOX: Box = { x: 0, y: 400, width: 1264, height: 20 };
 export const UNSTYLED_PAINT: Paint = {
   position: 'static',
   zIndex: 0,
@@ -9,13 +12,13 @@ export const UNSTYLED_PAINT: Paint = {
   takesClicks: true,
 };
 
-/** Without stylesheets nothing floats, and every block is a strip across the window. */
 export function unstyledLayout(isShown: (node: number) => boolean): Layout {
   return {
-    viewport: { width: 1280, height: 800 },
+    viewport: UNSTYLED_VIEWPORT,
     scroll: { x: 0, y: 0 },
-    box: (node) => (isShown(node) ? { x: 0, y: 400, width: 1264, height: 20 } : null),
-    flow: () => 'normal',
+    box: (node) => (isShown(node) ? UNSTYLED_BOX : null),
+    isFixed: () => false,
+    position: () => UNSTYLED_PAINT.position,
     paint: () => UNSTYLED_PAINT,
   };
 }

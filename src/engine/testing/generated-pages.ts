@@ -1,7 +1,6 @@
 import fc from 'fast-check';
-import { h, menu, prose, type Tree } from './tree';
+import { FIXED, h, menu, prose, type Tree } from './tree';
 
-const FIXED = { paint: { position: 'fixed' }, box: { y: 700, height: 100 } };
 const names = fc.constantFrom(
   '',
   'x7q',

@@ -1,7 +1,8 @@
-import type { Scene } from '../context';
-import { findGuards, NO_ATTENTION } from '../guards';
+import { Calm } from '../calm/calm';
+import type { Context } from '../context';
+import { findGuards, NO_ATTENTION, type Guards } from '../guards';
+import { DETECTORS } from '../shipped-detectors';
 import { analyse } from '../signals/page';
-import { finish } from '../slices';
 import type { Box, Paint } from '../snapshot/layout';
 import { emptySnapshot, type PageMeta } from '../snapshot/snapshot';
 import { traitsOfTag } from '../snapshot/traits';
@@ -55,13 +56,14 @@ const META: PageMeta = {
   type: '',
 };
 
-export interface TestScene extends Scene {
+export interface TestPage extends Context {
+  guards: Guards;
   nodeOf: (key: string) => number;
   keysOf(verdicts: Verdict[]): (string | undefined)[];
 }
 
 /** A page whose body holds `content`, with the layout that the props describe. */
-export function sceneOf(content: Tree[]): TestScene {
+export function pageOf(content: Tree[]): TestPage {
   const snapshot = emptySnapshot(META);
   const props: Props[] = [];
   const add = (tree: Tree, parent: number) => {
@@ -71,6 +73,8 @@ export function sceneOf(content: Tree[]): TestScene {
     snapshot.traits[node] = traitsOfTag(tree.tag) | (tree.props.traits ?? 0);
     for (const key of ['names', 'role', 'address', 'label', 'purpose'] as const)
       snapshot[key][node] = tree.props[key] ?? '';
+    snapshot.classes[node] = snapshot.names[node];
+    snapshot.id[node] = '';
     snapshot.runFrom[node] = snapshot.runs.length;
     for (const child of tree.children) {
       if (typeof child !== 'string') add(child, node);
@@ -81,20 +85,36 @@ export function sceneOf(content: Tree[]): TestScene {
   };
   add(h('html', {}, h('body', {}, ...content)), -1);
 
-  const page = finish(analyse(snapshot));
+  const page = analyse(snapshot);
   const nodeOf = (key: string) => props.findIndex((candidate) => candidate.key === key);
   return {
     page,
     nodeOf,
     documentWords: page.words[0],
     keysOf: (verdicts) => verdicts.map(({ node }) => props[node].key),
-    guards: finish(findGuards(page, NO_ATTENTION)),
+    guards: findGuards(page, NO_ATTENTION),
     layout: {
       viewport: { width: 1280, height: 800 },
       scroll: { x: 0, y: 0 },
       box: (node) => ({ x: 100, y: 300, width: 700, height: 40, ...props[node].box }),
-      flow: (node) => (props[node].paint?.position === 'fixed' ? 'fixed' : 'normal'),
+      isFixed: (node) => props[node].paint?.position === 'fixed',
+      position: (node) => props[node].paint?.position ?? 'static',
       paint: (node) => ({ ...UNSTYLED_PAINT, ...props[node].paint }),
     },
   };
 }
+
+export function judgeCalm(context: TestPage) {
+  const found = new Calm(context, context.guards, DETECTORS).judge();
+  return { ...found, verdicts: context.guards.enforce(found.verdicts) };
+}
+
+/** The key and category of what Calm hides, with `block` in the middle of an article. */
+export function hiddenAround(block: Tree) {
+  const context = pageOf([h('article', {}, h('h1', {}, 'The tide'), prose(8), block, prose(8))]);
+  const { verdicts } = judgeCalm(context);
+  return verdicts.map(({ category }, index) => [context.keysOf(verdicts)[index], category]);
+}
+
+/** A bar at the foot of the window. */
+export const FIXED = { paint: { position: 'fixed' }, box: { y: 700, height: 100 } };

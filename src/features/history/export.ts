@@ -1,7 +1,7 @@
-import { toCsv } from '../reports/csv';
-import { withoutPrivateParts, type ExportContext } from '../reports/export';
 import { CATEGORIES } from '../../engine/verdict';
 import type { HistoryEntry } from '../../storage/history/entry';
+import { toCsv } from '../reports/csv';
+import { withoutPrivateParts, type ExportContext } from '../reports/export';
 import { blockCountOf } from './query';
 
 export interface ExportedVisit extends Omit<HistoryEntry, 'id' | 'at' | 'title'> {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { sampleReport } from '../reports/testing/sample-report';
 import type { HistoryEntry } from '../../storage/history/entry';
+import { sampleReport } from '../reports/testing/sample-report';
 import { blocksOverTime } from './query';
 import { summarise } from './summarise';
 

@@ -1,10 +1,14 @@
 import { totalMilliseconds, type PageReport } from '../../protocol/report';
 import type { VisitSummary } from '../../storage/history/entry';
 
+/** The part of a page's report that needs no waiting. */
+export type Figures = Omit<
+  PageReport,
+  'document' | 'comparison' | 'pictures' | 'rules' | 'adSlots' | 'storageError'
+>;
+
 /** `null` unless the page is being cleaned. */
-export function summarise(
-  report: Omit<PageReport, 'adSlots' | 'storageError' | 'rules'>,
-): VisitSummary | null {
+export function summarise(report: Figures): VisitSummary | null {
   const { url, title, level, genre, noise, cleaning } = report;
   if (!noise || !cleaning || level === 'off') return null;
   const blocks: VisitSummary['blocks'] = {};

@@ -1,9 +1,6 @@
 import type { BlockSignals } from '../../engine/focus/inspect';
-import type { Rule } from '../../storage/rules/rule';
 import type { Category, Reason } from '../../engine/verdict';
-
-/** The tag of the inspector's one element. Capture ignores it. */
-export const INSPECTOR_TAG = 'winnow-inspector';
+import type { Rule } from '../../storage/rules/rule';
 
 /** In the window. */
 export interface Point {

@@ -1,29 +1,24 @@
-import { NO_ATTENTION } from '../../engine/guards';
-import { waitFor, type Work } from '../../engine/slices';
-import type { Block } from '../../page/session/block';
-import { capture } from '../../page/read/capture';
-import type { InspectedBlock } from './contract';
 import { readPageMeta } from '../../page/read/page-meta';
-import type { AskFocus } from '../../page/session/passes';
+import { TreeReader } from '../../page/read/read-tree';
+import type { Block } from '../../page/session/block';
+import { withRetries } from '../../platform/retry';
+import { upload } from '../../protocol/ask-engine';
+import { askWorker } from '../../protocol/transport';
+import type { InspectedBlock } from './contract';
 
 /** Splits the page into its removed blocks and the rest, each with its signals. */
-export function* inspectPage(removed: Block[], askFocus: AskFocus): Work<InspectedBlock[]> {
-  const { snapshot, elements } = yield* capture(document.documentElement, readPageMeta());
+export async function inspectPage(blocks: Block[]): Promise<InspectedBlock[]> {
+  const { tree, elements } = await new TreeReader(document.documentElement).readAll();
   const verdicts = new Map(
-    removed.map(({ element, category, reasons, restored }) => [
+    blocks.map(({ element, category, reasons, restored }) => [
       element,
       { category, reasons, restored },
     ]),
   );
-  const inspected = elements.flatMap((element, node) => (verdicts.has(element) ? node : []));
-  const context = {
-    attention: NO_ATTENTION,
-    dialogs: [],
-    sizes: [],
-    marksElsewhere: [],
-    inspected,
-  };
-  const { signals = [] } = yield* waitFor(askFocus(snapshot, context));
+  const removed = elements.flatMap((element, node) => (verdicts.has(element) ? node : []));
+  const signals = await withRetries(async () =>
+    askWorker({ type: 'inspect', meta: readPageMeta(), tree: await upload(tree), removed }),
+  );
   return signals.map((own) => ({
     element: elements[own.node],
     verdict: verdicts.get(elements[own.node]) ?? null,

@@ -1,6 +1,7 @@
 import browser from 'webextension-polyfill';
+import type { Address } from '../../protocol/address';
+import { injectOnDemand, targetOf } from '../../protocol/inject';
 import type { PageContent } from './store/page';
-import { injectOnDemand } from '../../platform/inject';
 
 /** What the saver's script leaves on the tab's isolated global. */
 export interface SaverGlobal {
@@ -13,10 +14,10 @@ function callSaver(): unknown {
 }
 
 /** The result comes from the page's process, so it is not yet validated. */
-export async function readTabContent(tabId: number): Promise<unknown> {
-  await injectOnDemand(tabId, 'saver');
+export async function readTabContent(address: Address): Promise<unknown> {
+  const injected = await injectOnDemand(address, 'saver');
   const [frame] = await browser.scripting.executeScript({
-    target: { tabId },
+    target: await targetOf(injected),
     injectImmediately: true,
     func: callSaver,
   });

@@ -1,35 +1,38 @@
 import { errorMessage } from '../../common/error-message';
-import type { PageContent } from './store/page';
-import { waitFor, type Work } from '../../engine/slices';
 import { liveSource } from '../../page/read/extract/source';
-import { liveLayout } from '../../page/read/live-layout';
-import { runSliced } from '../../page/session/run-sliced';
-import { Choices } from '../rules/page/choices';
+import { matchRules } from '../../page/read/locate';
+import { Measurer } from '../../page/read/measure';
+import { isParsed } from '../../page/read/readiness';
+import { inSlices } from '../../page/read/tasks';
+import { askWorker } from '../../protocol/transport';
 import { readContent } from './content/read-content';
-import type { Subject } from './content/subject';
-import { askFocus } from '../../protocol/ask-focus';
-import { askWorker, type RulesAnswer } from '../../protocol/messages';
 import type { SaverGlobal } from './read-tab';
+import type { PageContent } from './store/page';
 
-function* readThisPage(): Work<PageContent> {
-  if (document.readyState === 'loading') throw new Error('The page is still loading.');
+async function readThisPage(): Promise<PageContent> {
+  if (!isParsed()) throw new Error('The page is still loading.');
   if (!/html|^text\/plain/.test(document.contentType)) throw new Error('This is not an HTML page.');
-  const answer = yield* waitFor(askWorker<RulesAnswer>({ type: 'read-rules' }));
-  const choices = new Choices({ rules: 'rules' in answer ? answer.rules : [], spared: [] });
-  yield* choices.update();
-  const subject: Subject = {
+  const { rules } = await askWorker({ type: 'open-site', stored: null });
+  const actions = [...matchRules('value' in rules ? rules.value : [])];
+  const [kept, hidden] = ['keep', 'hide'].map((wanted) =>
+    actions.flatMap(([element, action]) => (action === wanted ? element : [])),
+  );
+  return readContent({
     page: document,
     url: location.href,
     source: liveSource(),
-    layoutOf: ({ elements }) => liveLayout(elements),
-    choices,
-  };
-  return yield* readContent(subject, askFocus);
+    async measure(elements, questions) {
+      const measurer = new Measurer(elements, questions);
+      await inSlices(() => measurer.step());
+      return measurer.measurements;
+    },
+    choices: { kept, hidden },
+  });
 }
 
 // Browsers differ on what an injected script's error becomes, so it is returned.
 (globalThis as unknown as SaverGlobal).winnowSaver = () =>
-  runSliced(readThisPage(), new AbortController().signal).then(
-    (content) => (content ? { content } : { error: 'Reading was stopped.' }),
+  readThisPage().then(
+    (content) => ({ content }),
     (error: unknown) => ({ error: errorMessage(error) }),
   );

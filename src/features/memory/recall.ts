@@ -1,40 +1,41 @@
 import type { ActiveLevel } from '../../common/level';
 import type { Category } from '../../engine/verdict';
-import { allowedSlots } from '../slots/allowance';
 import type { Allowance } from '../../storage/settings/settings';
 import { DAY } from '../../storage/site-record/limits';
 import type { PageId, Place, SiteRecord, Template } from '../../storage/site-record/record';
+import { allowedSlots } from '../slots/allowance';
 
 export const PAGES_FOR_TEMPLATE = 2;
 /** A hidden box may be waiting to come into view before it loads content, so memory's word alone does not last. */
 const UNCONFIRMED_DAYS = 14;
 
 /** What a site's record says of the page that is opening. */
-export interface Recollection {
+export interface Recalled {
   places: Place[];
-  /** Those with a likeness are hidden, and the others only skipped. */
+  /** Those that Focus hid are hidden, and the others only skipped. */
   templates: Template[];
   pages: SiteRecord['pages'];
 }
 
-export const NOTHING_RECALLED: Recollection = { places: [], templates: [], pages: [] };
+export const NOTHING_RECALLED: Recalled = { places: [], templates: [], pages: [] };
 
 /** A reload is the same page whatever it now says, and so is the same title under another address. */
 export function isSamePage(first: PageId, second: PageId): boolean {
   return first.address === second.address || first.title === second.title;
 }
 
-export interface Wishes {
+export interface Preferences {
   level: ActiveLevel;
   allowance: Allowance;
-  /** The categories that are switched off. */ spared: Category[];
+  /** The categories that are switched off. */
+  spared: Category[];
 }
 
 export function recall(
   record: SiteRecord,
-  { level, allowance, spared }: Wishes,
+  { level, allowance, spared }: Preferences,
   now: number,
-): Recollection {
+): Recalled {
   const known = record.slots.map(({ fingerprint }) => fingerprint).toReversed();
   const allowed = allowedSlots(record, allowance, known, now);
   const shown = record.slots
@@ -64,6 +65,6 @@ export function recall(
 }
 
 /** The marks of the site's other pages. */
-export function marksElsewhere({ pages }: Recollection, page: PageId): number[] {
+export function marksElsewhere({ pages }: Recalled, page: PageId): number[] {
   return pages.filter((other) => !isSamePage(other, page)).flatMap(({ marks }) => marks);
 }

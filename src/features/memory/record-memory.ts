@@ -5,9 +5,9 @@ import {
   MAX_SKETCHES,
   MAX_TEMPLATES,
 } from '../../storage/site-record/limits';
-import { isSamePage, PAGES_FOR_TEMPLATE } from './recall';
 import { openRecent } from '../../storage/site-record/recent';
 import type { BlockOfPage, PageId, SiteRecord, Template } from '../../storage/site-record/record';
+import { isSamePage, PAGES_FOR_TEMPLATE } from './recall';
 
 type EventOf<Kind> = Extract<MemoryEvent, { kind: Kind }>;
 

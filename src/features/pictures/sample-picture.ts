@@ -1,11 +1,7 @@
 import { sampleOf, type Sample } from '../../engine/pixels/grey';
 import { MAX_SAMPLE } from '../../engine/pixels/limits';
 import type { Box, Size } from '../../engine/snapshot/layout';
-
-export type Purpose = 'text' | 'match';
-
-/** A sample as a message, with its bytes in base64. */
-export type PackedSample = Omit<Sample, 'data'> & { data: string };
+import type { PackedSample, Purpose } from '../../protocol/picture-messages';
 
 const MATCH_AREA = 160 * 160;
 

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import Papa from 'papaparse';
 import { describe, expect, it } from 'vitest';
+import type { PageReport } from '../../protocol/report';
 import { exportStats } from './export';
 import { statsToCsv } from './export-csv';
-import type { PageReport } from '../../protocol/report';
 import { sampleBlock, sampleContext, sampleReport } from './testing/sample-report';
 
 function csvOf(changes: Partial<PageReport> = {}) {

@@ -1,7 +1,7 @@
+import { PHASES } from '../../engine/phases';
+import type { SlotReport } from '../../protocol/report';
 import { toCsv, type Cell } from './csv';
 import type { ExportedBlock, StatsExport } from './export';
-import { PHASES } from '../../protocol/report';
-import type { SlotReport } from '../slots/report-slots';
 
 function pageCells({
   page,

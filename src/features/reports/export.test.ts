@@ -4,8 +4,8 @@ import schema from '../../../docs/export.schema.json';
 import { LEVELS } from '../../common/level';
 import { REGIONS } from '../../engine/segment/region';
 import { CATEGORIES } from '../../engine/verdict';
-import { exportStats } from './export';
 import { PAGE_STATES, type PageReport } from '../../protocol/report';
+import { exportStats } from './export';
 import { sampleBlock, sampleContext, sampleReport } from './testing/sample-report';
 
 describe('exportStats', () => {

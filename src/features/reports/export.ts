@@ -1,11 +1,11 @@
 import type { ReasonCode } from '../../engine/verdict';
-import type { SlotsReport } from '../slots/report-slots';
 import type {
   BlockReport,
   CleaningCost,
   Comparison,
   NoiseCost,
   PageReport,
+  SlotsReport,
 } from '../../protocol/report';
 
 /** `key` names a message in `_locales`, and `detail` fills its `$1`. */

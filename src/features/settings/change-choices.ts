@@ -1,17 +1,17 @@
 import browser from 'webextension-polyfill';
 import { restore, type Backup } from '../../storage/backup/backup';
+import { writeChoices } from '../../storage/choice-store';
 import { PATTERNS_KEY } from '../../storage/pictures/key';
 import { parsePatterns } from '../../storage/pictures/pattern';
+import { storedPatterns } from '../../storage/pictures/store';
 import { RULES_PREFIX } from '../../storage/rules/key';
 import { changeRules, parseRules, type RuleChange } from '../../storage/rules/rule';
-import { changeSettings } from '../../storage/settings/change';
-import { parseSettings, siteSettings } from '../../storage/settings/settings';
-import type { SettingsChange } from '../../storage/settings/schema';
-import { writeChoices } from '../../storage/choice-store';
-import { storedPatterns } from '../../storage/pictures/store';
 import { loadRules, perSite, storedRules } from '../../storage/rules/store';
-import { loadPrivateSites, loadSettings, PRIVATE_SITES_KEY } from '../../storage/settings/store';
 import { serially } from '../../storage/serial';
+import { changeSettings } from '../../storage/settings/change';
+import type { SettingsChange } from '../../storage/settings/schema';
+import { parseSettings, siteSettings } from '../../storage/settings/settings';
+import { loadPrivateSites, loadSettings, PRIVATE_SITES_KEY } from '../../storage/settings/store';
 
 /** Browsers differ on how they store `undefined`; JSON drops it. */
 function storable(value: unknown): unknown {

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { allowedSlots } from '../slots/allowance';
 import type { Allowance } from '../../storage/settings/settings';
 import { NO_RECORD } from '../../storage/site-record/empty-record';
 import type { SiteEvent } from '../../storage/site-record/events';
 import { DAY, MAX_SLOTS } from '../../storage/site-record/limits';
-import { marksElsewhere, recall } from '../memory/recall';
 import { parseRecord, type Likeness, type SiteRecord } from '../../storage/site-record/record';
+import { marksElsewhere, recall } from '../memory/recall';
+import { allowedSlots } from '../slots/allowance';
 import { recordEvents } from './record-events';
 
 const TWO: Allowance = { size: 2, policy: 'lru', unusedDays: 30 };

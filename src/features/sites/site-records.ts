@@ -1,38 +1,62 @@
 import browser from 'webextension-polyfill';
-import type { EventBatch } from '../../storage/site-record/events';
-import type { SiteRecord } from '../../storage/site-record/record';
-import { recordEvents } from './record-events';
 import { errorMessage } from '../../common/error-message';
+import { refreshTabs } from '../../protocol/refresh-tabs';
+import type { SiteData, Stored } from '../../protocol/worker-messages';
+import { readChoices } from '../../storage/choice-store';
+import { PATTERNS_KEY } from '../../storage/pictures/key';
+import { parsePatterns } from '../../storage/pictures/pattern';
+import { RULES_PREFIX } from '../../storage/rules/key';
+import { parseRules } from '../../storage/rules/rule';
 import { allowanceFor } from '../../storage/settings/settings';
-import type { SiteAnswer } from '../../protocol/messages';
 import { loadSettings } from '../../storage/settings/store';
-import { refreshTabs } from '../../background/refresh-tabs';
+import { NO_RECORD } from '../../storage/site-record/empty-record';
+import type { EventBatch } from '../../storage/site-record/events';
+import { parseRecord, type SiteRecord } from '../../storage/site-record/record';
 import { SiteStore } from '../../storage/site-record/store';
+import { recordEvents } from './record-events';
 
 const store = new SiteStore(browser.storage.local);
 
-/** A fault of storage is an answer, since asking again would not help. */
-function answerWith(record: Promise<SiteRecord>): Promise<SiteAnswer> {
-  return record.then(
-    (stored) => ({ record: stored }),
-    (error: unknown) => ({ error: errorMessage(error) }),
-  );
+async function attempt<Value>(open: () => Value | Promise<Value>): Promise<Stored<Value>> {
+  try {
+    return { value: await open() };
+  } catch (error) {
+    return { error: errorMessage(error) };
+  }
 }
 
-export function readSite(site: string): Promise<SiteAnswer> {
-  return answerWith(store.read(site));
+/** All that is kept for a site, checked. It is read here unless the page has `read` it already. */
+export async function openSite(
+  site: string,
+  isPrivate: boolean,
+  read: Partial<Record<keyof SiteData, unknown>> | null,
+): Promise<SiteData> {
+  const [record, rules, patterns] = await Promise.all([
+    attempt(() =>
+      isPrivate ? NO_RECORD : read ? parseRecord(site, read.record) : store.read(site),
+    ),
+    attempt(async () =>
+      parseRules(site, read ? read.rules : await readChoices(RULES_PREFIX + site, isPrivate)),
+    ),
+    attempt(async () =>
+      parsePatterns(read ? read.patterns : await readChoices(PATTERNS_KEY, isPrivate)).map(
+        ({ id, look }) => ({ id, aspect: look.aspect }),
+      ),
+    ),
+  ]);
+  return { record, rules, patterns };
 }
 
-export async function storeEvents(site: string, batch: EventBatch): Promise<SiteAnswer> {
+export async function storeEvents(site: string, batch: EventBatch): Promise<Stored<SiteRecord>> {
   const allowance = allowanceFor(await loadSettings(false), site);
-  const answer = await answerWith(
+  const stored = await attempt(() =>
     store.update(site, (record) => recordEvents(record, batch, allowance, Date.now())),
   );
   const movesQueue = batch.events.some(
     (event) => event && ('displaces' in event || event.kind === 'dismissed'),
   );
   if (movesQueue && allowance.size > 0) void refreshTabs(site);
-  return answer;
+  return stored;
 }
 
 /** `null` forgets every site. */

@@ -1,7 +1,7 @@
-import { DAY } from '../../storage/site-record/limits';
 import type { Allowance } from '../../storage/settings/settings';
-import type { PolicyState } from './policies/policy';
+import { DAY } from '../../storage/site-record/limits';
 import type { SiteRecord, Slot } from '../../storage/site-record/record';
+import type { PolicyState } from './policies/policy';
 
 export function isLapsed(slot: Slot, { unusedDays }: Allowance, now: number): boolean {
   return slot.dismissed || now - (slot.lastUsed ?? slot.shownSince ?? now) > unusedDays * DAY;

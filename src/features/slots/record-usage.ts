@@ -1,10 +1,10 @@
-import { queueOf } from './allowance';
 import type { Allowance } from '../../storage/settings/settings';
 import type { SlotEvent, UseEvent } from '../../storage/site-record/events';
 import { MAX_REPLACEMENTS, MAX_SLOTS } from '../../storage/site-record/limits';
-import { START_POLICY } from './policies/by-name';
 import { openRecent } from '../../storage/site-record/recent';
 import type { SiteRecord, Slot } from '../../storage/site-record/record';
+import { queueOf } from './allowance';
+import { START_POLICY } from './policies/by-name';
 
 const UNUSED = {
   seen: 0,

@@ -1,24 +1,7 @@
-import { isLapsed } from './allowance';
+import type { SlotReport, SlotsReport } from '../../protocol/report';
 import type { Allowance } from '../../storage/settings/settings';
-import type { PolicyName } from '../../storage/site-record/limits';
-import type { SiteRecord, Slot } from '../../storage/site-record/record';
-
-export interface SlotReport extends Omit<Slot, 'selector' | 'shownSince' | 'dismissed'> {
-  /** From 1 for the most recently used; `null` for a slot outside the allowance. */
-  position: number | null;
-  /** Unused for too long, or hidden again by the user. */
-  lapsed: boolean;
-  /** Its block on this page, if it is here. */
-  blockId: number | null;
-}
-
-export interface SlotsReport {
-  allowance: number;
-  policy: PolicyName;
-  /** The queue in order, then this page's other slots, then the site's. */
-  slots: SlotReport[];
-  replacements: SiteRecord['replacements'];
-}
+import type { SiteRecord } from '../../storage/site-record/record';
+import { isLapsed } from './allowance';
 
 /** `blockIds` has this page's slots in page order. */
 export function reportSlots(

@@ -1,3 +1,6 @@
+/** The tag of the on-page tools' one element, which is never read. */
+export const INSPECTOR_TAG = 'winnow-inspector';
+
 // A form's fields shadow its properties (`<input name="parentNode">`), so page elements are read
 // through the prototypes. That also keeps these call sites fast across the many element classes.
 

@@ -1,11 +1,11 @@
-import type { FrameText } from '../../engine/calm/frame-text';
+import type { FrameText } from '../../protocol/frame-text';
 
 const texts = new WeakMap<Element, string>();
 const attempts = new WeakMap<Element, number>();
 const MAX_ATTEMPTS = 4;
 const RETRY_MILLISECONDS = 400;
 
-/** What a floating frame was found to say. Capture treats it as the frame's own text. */
+/** What a floating frame was found to say. It is read as the frame's own text. */
 export function textOfFrame(frame: Element): string | undefined {
   return texts.get(frame);
 }

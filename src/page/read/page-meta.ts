@@ -6,6 +6,11 @@ export function metaContent(page: Document, selector: string): string {
   return page.head?.querySelector(selector)?.getAttribute('content')?.slice(0, MAX_LENGTH) ?? '';
 }
 
+/** Calm reads nothing of the head. */
+export function bareMeta(): PageMeta {
+  return { url: location.href, title: '', description: '', keywords: '', type: '' };
+}
+
 export function readPageMeta(page: Document = document, url: string = location.href): PageMeta {
   return {
     url,

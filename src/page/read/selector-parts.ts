@@ -1,6 +1,6 @@
-import { isLastingName, stablePartOf } from './stable-names';
+import { AD_ATTRIBUTE } from '../../engine/snapshot/ad-attributes';
 import { getAttribute, getAttributeNames, localName, parentNode } from './dom';
-import { AD_ATTRIBUTE } from './read-element';
+import { isLastingName, stablePartOf } from './stable-names';
 
 const MAX_CLASSES = 2;
 const MAX_ANCESTORS = 3;
@@ -27,7 +27,7 @@ function writtenIdsOf(element: Element): string[] {
   const [id = ''] = namesOf(element, 'id');
   const stable = stablePartOf(id);
   if (!stable) return [];
-  const stem = /^.*[a-z].*[-_]/i.exec(stable)?.[0];
+  const stem = /^[^a-z]*[a-z].*[-_]/i.exec(stable)?.[0];
   const exact = stable === id ? `#${id}` : `[id^="${stable}"]`;
   return stem ? [`[id^="${stem}"]`, exact] : [exact];
 }

@@ -7,6 +7,8 @@ const LIBRARY = /^(?:css|sc|jsx?|jss|svelte|emotion|ember|astro|react|radix|yui|
 const STATE =
   /^(?:is|has)[-_]|(?:^|[-_])(?:active|current|selected|open(?:ed)?|closed|show(?:n|ing)?|visible|hid(?:e|den)|(?:lazy)?load(?:ed|ing)|filled|unfilled|empty|rendered|ready|initialized|stuck|scrolled|fade|animated?|hover|focus(?:ed)?)$/i;
 const MIN_PREFIX = 4;
+/** No author writes a longer one, and the patterns here are not linear. */
+const MAX_NAME_LENGTH = 200;
 
 function isWritten(part: string): boolean {
   const words = part.split(/(?<=[a-z])(?=[A-Z])/);
@@ -17,7 +19,7 @@ function isWritten(part: string): boolean {
 
 /** Whether a class or id can go into a selector as it is, and does not name a passing state. */
 export function isLastingName(name: string): boolean {
-  return PLAIN.test(name) && !STATE.test(name);
+  return name.length <= MAX_NAME_LENGTH && PLAIN.test(name) && !STATE.test(name);
 }
 
 /**

@@ -1,7 +1,6 @@
 import type { Attention } from '../../engine/guards';
-import { HIDDEN_ATTRIBUTE } from '../write/stylesheet';
 import { getAttribute, holds, isPageElement, lineageOf } from '../read/dom';
-import type { MenuPoint } from '../../features/inspector/contract';
+import { HIDDEN_ATTRIBUTE } from '../write/stylesheet';
 
 const CONTROL =
   'a, button, summary, label, input, select, [role="button"], [role="menuitem"], [role="tab"], [onclick]';
@@ -30,8 +29,8 @@ function isClosed(element: Element): boolean {
 
 /** Follows what the user does, so that nothing they open or use is hidden. */
 export class UserAttention {
-  /** Where the context menu was last opened. An event's target would stop at a closed shadow root. */
-  menuPoint: MenuPoint | undefined;
+  /** Called as a gesture starts, before the page has answered it. */
+  onGesture: (() => void) | undefined;
   #answersUntil = 0;
   #touched: Element | undefined;
   readonly #edited = new Set<Element>();
@@ -64,11 +63,7 @@ export class UserAttention {
       );
       if (control && event.type === 'click') onControl(control);
     };
-    on('contextmenu', (event) => {
-      const [target] = event.composedPath();
-      const address = target instanceof HTMLImageElement ? target.currentSrc : undefined;
-      this.menuPoint = { x: event.clientX, y: event.clientY, address };
-    });
+    on('pointerdown', () => this.onGesture?.());
     on('mousedown', onPress);
     on('click', onPress);
     on('keydown', (event) => {
@@ -104,6 +99,13 @@ export class UserAttention {
     );
   }
 
+  /** The guards of `among`, for what the user has done since a verdict was asked for. */
+  isUsing(block: Element, isOverlay: boolean): boolean {
+    const active = deepActiveElement();
+    const used = [...this.#edited, !isOverlay || active === this.#touched ? active : null];
+    return used.some((element) => element && holds(block, element));
+  }
+
   /** The click that led to a new page asked for that page, not for its nags. */
   leaveRoute(): void {
     // A button, unlike a link, may have opened a dialog that has an address of its own.
@@ -129,6 +131,7 @@ export class UserAttention {
   }
 
   #expectAnswer(milliseconds: number): void {
+    this.onGesture?.();
     this.#answersUntil = Math.max(this.#answersUntil, performance.now() + milliseconds);
   }
 }

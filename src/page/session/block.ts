@@ -1,76 +1,54 @@
-import { EMPTY_SKETCH, sketchOf } from '../../engine/describe/sketch';
-import type { BlockReport } from '../../protocol/report';
+import type { Description } from '../../engine/describe/description';
 import { regionOf } from '../../engine/segment/region';
-import type { Page } from '../../engine/signals/page';
 import type { Box, Size } from '../../engine/snapshot/layout';
-import { findIn, textOf, type Snapshot } from '../../engine/snapshot/snapshot';
-import type { Verdict } from '../../engine/verdict';
+import { isFloating, type Policy, type Verdict } from '../../engine/verdict';
+import type { BlockReport } from '../../protocol/report';
 import { isVisible, lineageOf } from '../read/dom';
-import { boxOf } from '../read/live-layout';
-import { signatureOf } from '../read/signature';
+import { boxOf } from '../read/measure';
 
-/** A verdict, tied to its element so that the snapshot can be dropped. */
-export interface Finding extends Pick<
-  BlockReport,
-  'category' | 'reasons' | 'excerpt' | 'elements' | 'words'
-> {
+/** A verdict, tied to its element. */
+export interface Finding extends Description, Omit<Verdict, 'node'> {
   element: Element;
   /** The lowest level that hides it. */
   level: 'calm' | 'focus';
-  /** As judged. Empty for Focus, whose blocks are judged again by every whole pass. */
-  signature: string;
-  /** A hash of what it holds, for Calm's blocks. */
-  sketch: number;
+  policy: Policy;
   /** As remembered, for a block that is hidden before it can be measured. */
   outline?: Pick<BlockReport, 'region' | 'left' | 'top' | 'width' | 'height'>;
 }
 
-export interface Block extends Finding, BlockReport {
+/** For what no detector found. */
+export const PLAIN_POLICY: Policy = { remembered: false, locksPage: false, requestable: false };
+
+export interface BlockState extends Finding, BlockReport {
   /** An overlay's `position` when it was judged; `null` for a block in the flow. */
   floats: string | null;
   /** It shows for a moment, because the user chose its row. */
   peeked?: boolean;
 }
 
+/** Only the session changes one. */
+export type Block = Readonly<BlockState>;
+
+/** What Winnow has judged to be noise on this page, hidden or restored by the user. */
+export interface BlocksView {
+  /** The largest that the page has been. */
+  readonly pageSize: Readonly<Size>;
+  get(element: Element): Block | undefined;
+  /** Throws if it has gone. */
+  byId(id: number): Block;
+  all(): Block[];
+  /** Those that are not inside a hidden one. */
+  outermost(): Block[];
+  isHidden: (element: Element) => boolean;
+  /** Whether hiding this block took a repair of the layout around it. */
+  isRepairedAround(element: Element): boolean;
+}
+
 export function isRemoved({ restored, peeked = false }: Block): boolean {
   return !restored || peeked;
 }
 
-const EXCERPT_LENGTH = 140;
 let lastId = 0;
-
-export function shortened(text: string): string {
-  return text.length > EXCERPT_LENGTH
-    ? `${Array.from(text.slice(0, EXCERPT_LENGTH + 1))
-        .slice(0, -2)
-        .join('')}…`
-    : text;
-}
-
-export function excerptOf(page: Snapshot, node: number): string {
-  const text = textOf(page, node, EXCERPT_LENGTH + 1);
-  const labelled = text ? -1 : findIn(page, node, (part) => page.label[part] !== '');
-  return shortened(labelled < 0 ? text : page.label[labelled]);
-}
-
-export function findingOf(
-  page: Page,
-  elements: Element[],
-  { node, category, reasons }: Verdict,
-  level: Finding['level'],
-): Finding {
-  return {
-    element: elements[node],
-    level,
-    signature: level === 'calm' ? signatureOf(elements[node]) : '',
-    sketch: level === 'calm' ? sketchOf(page, node) : EMPTY_SKETCH,
-    category,
-    reasons,
-    excerpt: excerptOf(page, node),
-    elements: page.end[node] - node,
-    words: Math.round(page.words[node]),
-  };
-}
 
 /** A closed drawer or dialog. Hidden, it would fail to open when the user asks for it. */
 function isShut(element: Element, { x, width }: Box): boolean {
@@ -80,21 +58,18 @@ function isShut(element: Element, { x, width }: Box): boolean {
 }
 
 /** Measures a finding just before it is hidden; `null` if nobody can see it. */
-export function measure(finding: Finding, pageSize: Size): Block | null {
+export function blockOf(finding: Finding, pageSize: Size): BlockState | null {
+  const { element, outline } = finding;
   const fresh = { ...finding, id: ++lastId, restored: false, allowed: false };
-  if (finding.outline) return { ...fresh, ...finding.outline, floats: null };
-  const box = boxOf(finding.element);
-  if (!box || (finding.level === 'focus' && isShut(finding.element, box))) return null;
+  if (outline) return { ...fresh, ...outline, floats: null };
+  const box = boxOf(element);
+  if (!box || (finding.level === 'focus' && isShut(element, box))) return null;
   // A wrapper of floated or positioned children has no height of its own.
-  const width = Math.round(box.width || finding.element.scrollWidth);
-  const height = Math.round(box.height || finding.element.scrollHeight);
-  const floats = finding.reasons.some(({ code }) => code === 'floats')
-    ? getComputedStyle(finding.element).position
-    : null;
-  const [left, top] = [
-    Math.round(box.x + (floats ? 0 : scrollX)),
-    Math.round(box.y + (floats ? 0 : scrollY)),
-  ];
+  const width = Math.round(box.width || element.scrollWidth);
+  const height = Math.round(box.height || element.scrollHeight);
+  const floats = isFloating(finding) ? getComputedStyle(element).position : null;
+  const left = Math.round(box.x + (floats ? 0 : scrollX));
+  const top = Math.round(box.y + (floats ? 0 : scrollY));
   const region = regionOf(
     { x: left, y: top, width, height },
     floats ? { width: innerWidth, height: innerHeight } : pageSize,

@@ -1,33 +1,66 @@
-import { finish, inSlices, type Work } from '../../engine/slices';
 import type { Size } from '../../engine/snapshot/layout';
-import { HIDDEN_ATTRIBUTE } from '../write/stylesheet';
-import { isRemoved, measure, type Block, type Finding } from './block';
-import { Curtain, openModalsIn } from '../write/hider';
 import { getAttribute, lineageOf } from '../read/dom';
+import { Hider, openModalsIn, type Hideable } from '../write/hider';
 import { holdReadingPosition } from '../write/reading-position';
-import type { Choices } from '../../features/rules/page/choices';
-import { signatureOf } from '../read/signature';
+import type { Undo } from '../write/repair-marks';
 import { removeStrayMarks } from '../write/strays';
+import { HIDDEN_ATTRIBUTE } from '../write/stylesheet';
+import {
+  blockOf,
+  isRemoved,
+  type Block,
+  type BlockState,
+  type BlocksView,
+  type Finding,
+} from './block';
+import { BlockWatch, type BlockWatchListener } from './block-watch';
 import { Fights } from './fights';
 
 export interface BlockChanges {
   hide: Finding[];
   release: Element[];
+  /** From a pass: the empty layers over the window, and the modal ones that stay. */
+  overlays?: { backdrops: Element[]; dialogs: Element[] };
+  /** From a whole pass: whether a column that is left alone is centred, as in Focus. */
+  centres?: boolean;
 }
 
-/** The blocks that Winnow has judged to be noise on this page, hidden or restored by the user. */
-export class Blocks {
-  readonly choices: Choices;
-  readonly curtain = new Curtain();
-  readonly fights = new Fights();
-  /** The largest that the page has been. */
-  readonly pageSize: Size = { width: 0, height: 0 };
-  /** Whether a column that is left alone is centred, as in Focus. */
-  centres = false;
-  readonly #blocks = new Map<Element, Block>();
+/** The hidden blocks that the page has changed, so that their verdicts may no longer hold. */
+export interface Review {
+  /** These stay hidden until they have been judged again. */
+  held: Element[];
+  /** These could not, and show. */
+  shown: Element[];
+}
 
-  constructor(choices: Choices) {
-    this.choices = choices;
+function hideableOf({ element, floats, category, policy }: Block): Hideable {
+  return {
+    element,
+    locksPage: floats !== null && policy.locksPage,
+    mayBeModal: floats !== null || category === 'custom',
+  };
+}
+
+/** The session's state: which blocks there are, and which of them are hidden. */
+export class Blocks implements BlocksView {
+  readonly pageSize: Size = { width: 0, height: 0 };
+  /** Goes up with every change. */
+  version = 0;
+  readonly #hider = new Hider();
+  readonly #fights = new Fights();
+  readonly #blocks = new Map<Element, BlockState>();
+  readonly #watches = new Map<Element, BlockWatch>();
+  readonly #listener: BlockWatchListener;
+  #centres = false;
+
+  constructor(listener: BlockWatchListener) {
+    this.#listener = listener;
+  }
+
+  readonly isHidden = this.#hider.isHidden;
+
+  isRepairedAround(element: Element): boolean {
+    return this.#hider.isRepairedAround(element);
   }
 
   byId(id: number): Block {
@@ -44,17 +77,119 @@ export class Blocks {
     return [...this.#blocks.values()];
   }
 
-  /** The blocks that are not inside a hidden one. */
   outermost(): Block[] {
     return this.all().filter(
-      ({ element }) =>
-        element.isConnected && !lineageOf(element).slice(1).some(this.curtain.isHidden),
+      ({ element }) => element.isConnected && !lineageOf(element).slice(1).some(this.isHidden),
     );
   }
 
-  /** Whether the page has changed a hidden block so that its verdict may no longer hold. */
-  isStale({ element, level, category, restored, floats, signature }: Block): boolean {
-    if (!element.isConnected) return true;
+  /** All in one task, since a pause between showing and hiding would flash. */
+  update({ hide, release, overlays, centres = this.#centres }: BlockChanges): void {
+    this.#centres = centres;
+    if (overlays) this.#hider.noteOverlays(overlays.backdrops, overlays.dialogs);
+    const going = new Set(hide.map(({ element }) => element));
+    const returnToLine =
+      release.length > 0 ? holdReadingPosition((element) => going.has(element)) : undefined;
+    for (const element of release) this.#forget(element);
+    const neighbours = this.#hider.show(release);
+    if (hide.length > 0 || this.pageSize.width === 0) this.#measurePage();
+    const fresh = hide.flatMap((finding) => {
+      const known = this.#blocks.get(finding.element);
+      if (known && this.#watches.get(known.element)?.isInDoubt) this.#watch(known);
+      return (!known && this.#mayHide(finding) && blockOf(finding, this.pageSize)) || [];
+    });
+    this.#hider.hide([...neighbours, ...fresh.map(hideableOf)], centres);
+    for (const block of fresh) this.#add(block);
+    returnToLine?.();
+  }
+
+  /** Hides remembered blocks that need no repair, so nothing is measured. One that is hidden already is brought up to date. */
+  adopt(findings: Finding[]): void {
+    for (const finding of findings) {
+      const known = this.#blocks.get(finding.element);
+      const block = known
+        ? Object.assign(known, finding)
+        : this.#mayHide(finding) && blockOf(finding, this.pageSize);
+      if (!block) continue;
+      if (!known) this.#hider.adopt(hideableOf(block));
+      this.#add(block);
+    }
+  }
+
+  review(isSuspect: (element: Element) => boolean): Review {
+    const stale = this.all().filter(
+      (block) => !block.element.isConnected || (isSuspect(block.element) && this.#isStale(block)),
+    );
+    const held = stale.filter((block) => this.#canWait(block));
+    const others = stale.filter((block) => !held.includes(block));
+    const present = others.filter(({ element }) => element.isConnected);
+    const isJudgedElsewhere = (block: Block): boolean =>
+      block.level === 'focus' || block.category === 'custom';
+    if (others.length > 0) {
+      for (const block of others) this.noteLost(block.element);
+      const release = others.map(({ element }) => element);
+      this.update({ hide: present.filter(isJudgedElsewhere), release });
+    }
+    return {
+      held: held.map(({ element }) => element),
+      shown: present.flatMap((block) => (isJudgedElsewhere(block) ? [] : block.element)),
+    };
+  }
+
+  /** The page has removed or changed a hidden block, perhaps because it was hidden. */
+  noteLost(element: Element): void {
+    const block = this.#blocks.get(element);
+    if (block) this.#fights.noteLost(block);
+  }
+
+  forgetFights(): void {
+    this.#fights.forget();
+  }
+
+  lift(element: Element): Undo {
+    return this.#hider.lift(element);
+  }
+
+  /** The user's choice holds for the block as it now is. */
+  setRestored(element: Element, restored: boolean): void {
+    const block = this.#blocks.get(element);
+    if (!block) return;
+    block.allowed &&= restored;
+    this.#setShown(block, restored);
+    this.#watch(block);
+  }
+
+  /** A slot may have been given content while it showed, and is then not hidden again. */
+  setAllowed(element: Element, allowed: boolean): void {
+    const block = this.#blocks.get(element);
+    if (!block || (!allowed && this.#watches.get(element)?.check() === false)) return;
+    block.allowed = allowed;
+    this.#setShown(block, allowed);
+  }
+
+  /** Shows a block without counting it as restored, and returns the step that hides it again. */
+  peek(element: Element): Undo {
+    const block = this.#blocks.get(element);
+    if (!block || block.restored) return () => undefined;
+    block.peeked = true;
+    this.#setShown(block, true);
+    return () => {
+      block.peeked = false;
+      if (this.#blocks.get(element) === block && !block.allowed) this.#setShown(block, false);
+    };
+  }
+
+  /** Shows everything. The user's restores are remembered for when cleaning resumes. */
+  clear(): void {
+    this.#hider.showAll();
+    removeStrayMarks(document.documentElement, () => false);
+    for (const block of this.all())
+      if (isRemoved(block) || block.allowed) this.#forget(block.element);
+    for (const watch of this.#watches.values()) watch.stop();
+  }
+
+  #isStale(block: Block): boolean {
+    const { element, level, category, restored, floats } = block;
     if (restored) return false;
     if (getAttribute.call(element, HIDDEN_ATTRIBUTE) === null) return true;
     // A modal that is open but hidden would leave the page inert.
@@ -63,128 +198,67 @@ export class Blocks {
       floats !== null &&
       !(element instanceof HTMLDialogElement) &&
       getComputedStyle(element).position !== floats;
-    return level === 'calm' && (hasLanded || signature !== signatureOf(element));
+    return level === 'calm' && (hasLanded || this.#watches.get(element)?.hasChanged() === true);
   }
 
-  /** Returns whether anything changed. */
-  *update({ hide, release }: BlockChanges): Work<boolean> {
-    const released = new Set(release);
-    const fresh = hide.filter(
-      (finding) =>
-        finding.element.isConnected &&
-        (!this.#blocks.has(finding.element) || released.has(finding.element)) &&
-        this.#mayHide(finding),
+  /** A dialog that was closed to hide it can be read only once it is open again. */
+  #canWait({ element, level, category }: Block): boolean {
+    return (
+      element.isConnected &&
+      level === 'calm' &&
+      category !== 'custom' &&
+      getAttribute.call(element, HIDDEN_ATTRIBUTE) !== null &&
+      !this.#hider.hasClosedModal(element) &&
+      openModalsIn(element).length === 0
     );
-    const going = new Set(fresh.map(({ element }) => element));
-    const work = this.#exchange(fresh, release);
-    if (release.length === 0) return yield* work;
-    // A pause between showing and hiding would flash.
-    const returnToLine = holdReadingPosition((element) => going.has(element));
-    const changed = finish(work);
-    returnToLine();
-    return changed;
-  }
-
-  /** Hides remembered blocks that need no repair, so nothing is measured. */
-  adopt(findings: Finding[]): void {
-    for (const finding of findings) {
-      const block = this.#mayHide(finding) ? measure(finding, this.pageSize) : null;
-      if (!block) continue;
-      this.curtain.adopt(block);
-      this.#blocks.set(block.element, block);
-      this.fights.noteHidden(block);
-    }
-  }
-
-  /** The user's choice holds for the block as it now is. */
-  setRestored(block: Block, restored: boolean): void {
-    block.signature = signatureOf(block.element);
-    block.allowed &&= restored;
-    this.#setShown(block, restored);
-  }
-
-  /** A slot that changed while it showed is stale once it is hidden again. */
-  setAllowed(block: Block, allowed: boolean): void {
-    block.allowed = allowed;
-    this.#setShown(block, allowed);
-  }
-
-  /** Shows a block without counting it as restored, and returns the step that hides it again. */
-  peek(block: Block): () => void {
-    if (block.restored) return () => undefined;
-    block.peeked = true;
-    this.#setShown(block, true);
-    return () => {
-      block.peeked = false;
-      if (this.#blocks.get(block.element) === block && !block.allowed) this.#setShown(block, false);
-    };
-  }
-
-  /** Shows everything. The user's restores are remembered for when cleaning resumes. */
-  clear(): void {
-    this.curtain.open();
-    removeStrayMarks(document.documentElement, () => false);
-    for (const block of this.all())
-      if (isRemoved(block) || block.allowed) this.#blocks.delete(block.element);
-  }
-
-  /** Forgets blocks and shows them, and returns the neighbours that must be hidden again. */
-  release(elements: Element[]): Block[] {
-    for (const element of elements) this.#blocks.delete(element);
-    return this.curtain.show(elements);
   }
 
   #mayHide(finding: Finding): boolean {
-    return !this.fights.isLost(finding) && !this.choices.spares(finding);
+    return finding.element.isConnected && !this.#fights.isLost(finding);
   }
 
-  #setShown(block: Block, shown: boolean): void {
+  #measurePage(): void {
+    const { pageSize } = this;
+    const { scrollWidth, scrollHeight } = document.documentElement;
+    pageSize.width = Math.max(pageSize.width, scrollWidth, innerWidth);
+    pageSize.height = Math.max(
+      pageSize.height,
+      scrollHeight,
+      document.body.scrollHeight,
+      innerHeight,
+    );
+  }
+
+  #add(block: BlockState): void {
+    this.#blocks.set(block.element, block);
+    this.#fights.noteHidden(block);
+    this.#watch(block);
+    this.version++;
+  }
+
+  #forget(element: Element): void {
+    if (this.#blocks.delete(element)) this.version++;
+    this.#watches.get(element)?.stop();
+    this.#watches.delete(element);
+  }
+
+  /** A rule's block is the user's to choose, and a template is hidden unread. */
+  #watch(block: Block): void {
+    this.#watches.get(block.element)?.stop();
+    if (block.category !== 'custom' && !(block.level === 'focus' && block.outline))
+      this.#watches.set(block.element, new BlockWatch(block, this.#listener));
+  }
+
+  #setShown(block: BlockState, shown: boolean): void {
     if (block.restored === shown) return;
     block.restored = shown;
+    this.version++;
     const returnToLine = holdReadingPosition((element) => element === block.element);
-    finish(this.#hide(shown ? this.curtain.show([block.element]) : [block]));
-    returnToLine();
-  }
-
-  *#exchange(findings: Finding[], release: Element[]): Work<boolean> {
-    const blocks = this.release(release);
-    const before = this.#blocks.size;
-    if (findings.length > 0 || this.pageSize.width === 0) {
-      const { scrollWidth, scrollHeight } = document.documentElement;
-      this.pageSize.width = Math.max(this.pageSize.width, scrollWidth, innerWidth);
-      this.pageSize.height = Math.max(
-        this.pageSize.height,
-        scrollHeight,
-        document.body.scrollHeight,
-        innerHeight,
-      );
-    }
-    const measured: Block[] = [];
-    yield* inSlices(
-      findings.length,
-      (from, to) => {
-        measured.push(
-          ...findings.slice(from, to).flatMap((finding) => measure(finding, this.pageSize) ?? []),
-        );
-      },
-      64,
+    this.#hider.hide(
+      shown ? this.#hider.show([block.element]) : [hideableOf(block)],
+      this.#centres,
     );
-    yield* this.#hide([...blocks, ...measured]);
-    return release.length > 0 || this.#blocks.size !== before;
-  }
-
-  *#hide(blocks: Block[]): Work {
-    const draw = yield* this.curtain.planHiding(blocks, this.centres);
-    const going = new Set(blocks.map(({ element }) => element));
-    const returnToLine =
-      going.size > 0 ? holdReadingPosition((element) => going.has(element)) : undefined;
-    draw();
-    returnToLine?.();
-    for (const block of blocks) {
-      this.#blocks.set(block.element, block);
-      this.fights.noteHidden(block);
-      // Closing a modal dialog changed it.
-      if (block.element instanceof HTMLDialogElement) block.signature = signatureOf(block.element);
-    }
+    if (!shown) this.#fights.noteHidden(block);
+    returnToLine();
   }
 }

@@ -1,5 +1,5 @@
-import { HIDDEN_ATTRIBUTE } from '../write/stylesheet';
 import { getAttribute, parentOf } from '../read/dom';
+import { HIDDEN_ATTRIBUTE } from '../write/stylesheet';
 
 /** What the page has done since the last look. */
 export interface Changes {

@@ -1,19 +1,16 @@
-import type { InspectorGlobal } from '../../features/inspector/contract';
-import type { ReaderGlobal } from '../../features/pictures/reader/contract';
-import type { OnDemandScript } from '../../platform/inject';
-import { askWorker } from '../../protocol/messages';
 import { withRetries } from '../../platform/retry';
+import { askWorker, type WorkerRequest } from '../../protocol/transport';
 
-type Globals = Required<InspectorGlobal & ReaderGlobal>;
+type ScriptName = Extract<WorkerRequest, { type: 'load-script' }>['name'];
 
-/** Has the worker inject a script, and returns the function that it leaves on the isolated global. */
-export async function loadScript<Key extends keyof Globals>(
-  name: OnDemandScript,
-  key: Key,
-): Promise<Globals[Key]> {
+/** Has the worker inject a script, and calls the function that it leaves on the isolated global. */
+export async function loadScript<Value>(
+  name: ScriptName,
+  find: () => (() => Value) | undefined,
+): Promise<Value> {
   await withRetries(() => askWorker({ type: 'load-script', name }));
-  const create = (globalThis as unknown as Globals)[key];
+  const create = find();
   // `typeof`, because an element with this id would also appear as a global.
   if (typeof create !== 'function') throw new Error(`Winnow's ${name} script did not load.`);
-  return create;
+  return create();
 }

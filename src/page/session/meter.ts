@@ -1,26 +1,16 @@
-import type { CleaningCost, Phase } from '../../protocol/report';
-import type { Work } from '../../engine/slices';
+import { PHASES, Stopwatch, type Phase } from '../../engine/phases';
+import type { CleaningCost } from '../../protocol/report';
 
-/** Adds up the main-thread time that cleaning takes, leaving out the pauses between slices. */
-export class Meter {
-  readonly cost: CleaningCost = {
-    milliseconds: { capture: 0, segment: 0, signals: 0, judge: 0, apply: 0, watch: 0, memory: 0 },
-    nodesVisited: 0,
-    passes: 0,
-  };
+/** What cleaning has cost, on the page and in the worker, leaving out all waiting. */
+export class Meter extends Stopwatch implements CleaningCost {
+  nodesVisited = 0;
+  passes = 0;
 
-  timeNow<Result>(phase: Phase, step: () => Result): Result {
-    const start = performance.now();
-    const result = step();
-    this.cost.milliseconds[phase] += performance.now() - start;
-    return result;
+  get total(): number {
+    return PHASES.reduce((sum, phase) => sum + this.milliseconds[phase], 0);
   }
 
-  *time<Result>(phase: Phase, work: Work<Result>): Work<Result> {
-    for (;;) {
-      const step = this.timeNow(phase, () => work.next());
-      if (step.done) return step.value;
-      yield step.value;
-    }
+  add(milliseconds: Record<Phase, number>): void {
+    for (const phase of PHASES) this.milliseconds[phase] += milliseconds[phase];
   }
 }

@@ -1,44 +1,48 @@
-import type { FocusContext, FocusResult } from '../../engine/focus/focus';
 import type { Genre } from '../../engine/genre/genre';
-import { NO_ATTENTION } from '../../engine/guards';
-import type { ActiveLevel } from '../../common/level';
-import { PHASES } from '../../protocol/report';
-import { finish, waitFor, type Work } from '../../engine/slices';
-import type { Snapshot } from '../../engine/snapshot/snapshot';
-import { REPAIR_ATTRIBUTE } from '../write/stylesheet';
-import { findingOf, type Finding } from './block';
-import type { BlockChanges, Blocks } from './blocks';
-import { capture, type Skipped } from '../read/capture';
-import { isVisible, selectAll } from '../read/dom';
-import type { Survey } from '../../features/memory/page/learner';
-import type { Memory } from '../../features/memory/page/memory';
-import { findingsOfTemplates } from '../../features/memory/page/templates';
-import { readPageMeta } from '../read/page-meta';
-import type { Pictures } from '../../features/pictures/page/pictures';
-import { holdOnceLoaded, holdReadingPosition } from '../write/reading-position';
-import { applyChoices } from '../../features/rules/page/apply-choices';
-import type { UserAttention } from './attention';
+import type { Brief } from '../../engine/judgement';
+import type { Category } from '../../engine/verdict';
+import { selectAll } from '../read/dom';
 import { patchRootOf, withoutNested } from '../read/patch-roots';
-import { landmarksOf } from './landmarks';
-import { lookAt, type Follower, type Look } from './look';
-import { measureParts } from './measure-parts';
+import { TreeReader } from '../read/read-tree';
+import { afterFrame } from '../read/tasks';
+import { removeStrayMarks } from '../write/strays';
+import { REPAIR_ATTRIBUTE } from '../write/stylesheet';
+import { askAbout, type Answer } from './ask-about';
+import type { UserAttention } from './attention';
+import type { BlocksView, Finding } from './block';
+import type { BlockChanges } from './blocks';
+import { decideCalm, decideFocus } from './decide';
 import { Meter } from './meter';
+import { isOutdated } from './outdated';
+import type { Hold, Plan, Run, Subscriber, Survey } from './subscriber';
 
-export type AskFocus = (snapshot: Snapshot, context: FocusContext) => Promise<FocusResult>;
-
-interface Means {
-  blocks: Blocks;
+/** What the session lets a pass see and do. */
+export interface PassHost {
+  blocks: BlocksView;
   attention: UserAttention;
-  memory: Memory;
-  follower: Follower;
-  pictures: Pictures;
-  askFocus: AskFocus;
+  subscribers: Subscriber[];
+  spared(): Category[];
+  spares: (finding: Finding) => boolean;
+  /** Finds the hidden blocks that the page has changed. Returns those that now show, and must be read. */
+  review(isSuspect: (element: Element) => boolean, held: Map<Element, Hold>): Element[];
+  /** Returns whether that changed any block. */
+  act(changes: BlockChanges): boolean;
 }
 
-const CHARACTERS_PER_WORD = 8;
-const PICTURES_PER_PASS = 40;
+/** Follows the parts of the page that no observer of the document can. */
+export interface Follower {
+  onRead(reader: TreeReader): void;
+  onSilentFrames(frames: Element[]): void;
+  /** These must be read again. */
+  onOutdated(elements: Element[]): void;
+}
 
-/** Looks at the page, or a part of it, and brings the hidden blocks up to date. */
+export interface Outcome {
+  plan: Plan;
+  survey: Survey | null;
+}
+
+/** Reads the page or parts of it, has the worker judge them, and acts on what still holds. */
 export class Passes {
   meter = new Meter();
   /** The page's size at the last whole pass. */
@@ -46,201 +50,196 @@ export class Passes {
   /** Focus could not tell where the content is. */
   unsure = false;
   genre: Genre | null = null;
-  /** How many blocks memory hid or skipped. */
-  recalled = 0;
-  readonly #means: Means;
+  readonly #run: Run;
+  readonly #host: PassHost;
+  readonly #follower: Follower;
+  #maySkip = true;
+  #wasSure = false;
 
-  constructor(means: Means) {
-    this.#means = means;
+  constructor(run: Run, host: PassHost, follower: Follower) {
+    this.#run = run;
+    this.#host = host;
+    this.#follower = follower;
   }
 
   /** `asked` says that what is new answers the user's gesture. */
-  *whole(level: ActiveLevel, asked: boolean): Work<{ changed: boolean; survey: Survey }> {
-    const { blocks, memory } = this.#means;
-    const reviewed = this.review();
-    const claimed = yield* this.claim(asked);
-    const skipped = yield* this.meter.time(
-      'memory',
-      memory.findTemplates(this.totals.elements === 0),
-    );
-    const look = yield* this.#look(document.documentElement, asked, skipped);
-    const focus = level === 'focus' ? yield* this.#focus(look, asked) : null;
-    this.unsure = level === 'focus' && !focus?.findings;
-    if (this.unsure && skipped.size > 0) {
+  async whole(asked: boolean): Promise<Outcome> {
+    const plan = this.#newPlan(true, afterFrame());
+    this.#host.review(() => true, plan.held);
+    await this.#prepare(plan);
+    const [answer] = await this.#ask([document.documentElement], plan);
+    const { reader, judgement } = answer;
+    const skipped = [...(plan.skipped?.values() ?? [])];
+    this.unsure = judgement.focus?.verdicts === null;
+    if (this.unsure && skipped.length > 0) {
       // They stay after all, so Calm has to look inside them.
-      memory.distrustTemplates();
-      return yield* this.whole(level, asked);
+      this.#maySkip = false;
+      return this.whole(asked);
     }
-    this.recalled += skipped.size;
-    const templates = [...skipped.values()];
-    const { page } = look.scene;
-    this.totals.elements = templates.reduce((sum, { elements }) => sum + elements - 1, page.size);
-    this.totals.words = templates.reduce((sum, { words }) => sum + words, page.words[0]);
+    this.genre = judgement.focus?.genre ?? this.genre;
+    this.totals.elements = skipped.reduce(
+      (sum, own) => sum + own.elements - 1,
+      reader.elements.length,
+    );
+    this.totals.words = skipped.reduce((sum, own) => sum + own.words, judgement.words);
+    this.meter.passes++;
+    const survey: Survey = {
+      words: this.totals.words,
+      landmarks: judgement.landmarks.map(({ node, ...size }) => ({
+        ...size,
+        element: reader.elements[node],
+      })),
+      marks: judgement.focus?.marks ?? [],
+      unreadPictures: judgement.focus?.unread.map((node) => reader.elements[node]) ?? [],
+    };
+    const again = this.#act([answer], plan, asked, survey);
+    // The page counts as settled after this pass, so what it could not decide is not left to a later one.
+    if (again.length > 0) await this.#patch(again, this.#newPlan(false, afterFrame()), asked);
+    return { plan, survey };
+  }
 
-    const inFocus = focus?.findings ? [...focus.findings, ...findingsOfTemplates(skipped)] : [];
-    const wanted = new Set(inFocus.map(({ element }) => element));
-    const release = blocks
-      .all()
-      .filter(
-        (block) =>
-          block.level === 'focus' &&
-          !wanted.has(block.element) &&
-          (!block.restored || level === 'calm'),
-      )
-      .map(({ element }) => element);
-    const calm = new Set(look.findings.map(({ element }) => element));
-    const hide = [...look.findings, ...inFocus.filter(({ element }) => !calm.has(element))];
-    blocks.centres = Boolean(focus?.findings);
-    const repairsBefore = blocks.curtain.modality.repairCount;
-    const changed = yield* this.#apply({ hide, release });
-    // A blurred wrapper holds its fixed children in place. Once it is sharp, they float.
-    const sharpened =
-      blocks.curtain.modality.repairCount > repairsBefore
-        ? selectAll(document.documentElement, `[${REPAIR_ATTRIBUTE}~="sharp"]`)
-        : [];
-    if (sharpened.length > 0) yield* this.patch(sharpened, asked);
-    this.meter.cost.passes++;
+  /** Applies Calm to changed subtrees, and to the hidden blocks among `suspects`. */
+  async patch(roots: Element[], suspects: Set<Element>, asked: boolean): Promise<Outcome> {
+    const plan = this.#newPlan(false, Promise.resolve());
+    const shown = this.#host.review((element) => suspects.has(element), plan.held);
+    await this.#prepare(plan);
+    const held = [...plan.held.keys()].map(
+      (element) => (this.#host.blocks.get(element) ? null : patchRootOf(element)) ?? element,
+    );
+    await this.#patch([...roots, ...shown, ...held], plan, asked);
+    return { plan, survey: null };
+  }
+
+  async #patch(roots: Element[], plan: Plan, asked: boolean): Promise<void> {
+    const present = roots.filter(({ isConnected }) => isConnected);
+    const answers = await this.#ask(withoutNested(new Set(present)), plan);
+    this.#follower.onOutdated(this.#act(answers, plan, asked, null));
+  }
+
+  #newPlan(isWhole: boolean, frame: Promise<void>): Plan {
     return {
-      changed: changed || reviewed || claimed,
-      survey: {
-        level,
-        words: this.totals.words,
-        landmarks: landmarksOf(look),
-        skipped,
-        marks: focus?.marks ?? [],
-      },
+      run: this.#run,
+      meter: this.meter,
+      isWhole,
+      frame,
+      held: new Map(),
+      kept: [],
+      skipped: isWhole && this.#maySkip ? new Map() : null,
+      assumed: [],
+      marksElsewhere: [],
     };
   }
 
-  /** Applies Calm to changed subtrees. Returns whether anything changed, as the next two do. */
-  *patch(roots: Element[], asked: boolean): Work<boolean> {
-    const hide: Finding[] = [];
-    for (const root of roots) hide.push(...(yield* this.#look(root, asked)).findings);
-    return yield* this.#apply({ hide, release: [] });
+  async #prepare(plan: Plan): Promise<void> {
+    for (const subscriber of this.#host.subscribers) {
+      const preparing = subscriber.beforePass?.(plan);
+      if (preparing) await preparing;
+      this.#run.signal.throwIfAborted();
+    }
   }
 
-  /** Applies what is known without looking: the user's rules, then the site's memory. */
-  *claim(asked: boolean): Work<boolean> {
-    const ruled = yield* this.meter.time('apply', applyChoices(this.#means.blocks));
-    return (yield* this.#recall(asked)) || ruled;
+  async #ask(roots: Element[], plan: Plan): Promise<Answer[]> {
+    const { blocks, attention, subscribers } = this.#host;
+    const { meter, run } = plan;
+    const subjects = [];
+    for (const root of roots) {
+      const reader = meter.time('capture', () => {
+        removeStrayMarks(root, blocks.isHidden);
+        return new TreeReader(root, plan.skipped ?? undefined);
+      });
+      await reader.readAll(run.signal, (step) => meter.time('capture', step));
+      meter.nodesVisited += reader.nodesVisited;
+      this.#follower.onRead(reader);
+      const brief = this.#briefFor(reader, plan);
+      for (const subscriber of subscribers) subscriber.onRead?.(reader, brief.focus);
+      subjects.push({ reader, brief });
+    }
+    const answers = await askAbout(subjects, plan, attention);
+    await plan.frame;
+    run.signal.throwIfAborted();
+    return answers;
   }
 
-  /** Takes over what the veil hides. It is hidden or shown in the same task, so nothing flashes. */
-  *#recall(asked: boolean): Work<boolean> {
-    const { places } = this.#means.memory;
-    const matches = yield* this.meter.time('memory', places.findUnclaimed());
-    // After a change of level, these are showing and not veiled.
-    const returnToLine =
-      matches.size > 0 ? holdOnceLoaded((element) => matches.has(element)) : undefined;
-    const { recognised, collapsed, unfamiliar } = this.meter.timeNow('memory', () =>
-      places.claim(matches, this.meter),
-    );
-    const unfilled = places.endTrials();
-    if (unfilled.length > 0) finish(this.#apply({ hide: [], release: unfilled }));
-    const count = recognised.length + collapsed.length;
-    this.recalled += count;
-    this.meter.timeNow('apply', () => this.#means.blocks.adopt(collapsed));
-    if (recognised.length > 0) finish(this.#apply({ hide: recognised, release: [] }));
-    const roots = withoutNested(
-      new Set(unfamiliar.flatMap((element) => patchRootOf(element) ?? [])),
-    );
-    const patched = roots.length > 0 && finish(this.patch(roots, asked));
-    returnToLine?.();
-    return patched || count + unfilled.length > 0;
+  #briefFor({ elements }: TreeReader, { isWhole, kept, marksElsewhere }: Plan): Brief {
+    const all = this.#host.blocks.all();
+    const restored = all.flatMap((block) => (block.restored ? block.element : []));
+    const hidden = (): number[] =>
+      all
+        .filter(({ level, restored: shows }) => level === 'calm' && !shows)
+        .map(({ element }) => elements.indexOf(element))
+        .filter((node) => node >= 0);
+    return {
+      attention: this.#host.attention.among(elements, [...restored, ...kept]),
+      documentWords: isWhole ? 0 : this.totals.words,
+      spared: this.#host.spared(),
+      focus:
+        isWhole && this.#run.level === 'focus'
+          ? { marksElsewhere, hidden: hidden(), pictures: [], loadingPictures: [], isSaving: false }
+          : null,
+    };
   }
 
-  /** Judges afresh the hidden blocks that the page has changed. All in one task, so nothing flashes. */
-  review(isSuspect: (element: Element) => boolean = () => true): boolean {
-    const { blocks, attention, memory } = this.#means;
-    attention.dropClosed();
-    const changed = blocks
-      .all()
-      .filter(
-        (block) =>
-          (!block.element.isConnected || isSuspect(block.element)) && blocks.isStale(block),
-      );
-    const stale = this.meter.timeNow('memory', () =>
-      changed.filter((block) => !memory.places.renew(block, this.meter)),
-    );
-    if (stale.length === 0) return changed.length > 0;
-    for (const block of stale) blocks.fights.noteLost(block);
-    const returnToLine = holdReadingPosition(() => false);
-    const neighbours = blocks.release(stale.map(({ element }) => element));
-    const present = stale.filter(({ element }) => element.isConnected);
-    const asked = attention.expectsAnswer();
-    const again = present.flatMap((block) =>
-      block.level === 'focus' || block.category === 'custom'
-        ? [block]
-        : finish(this.#look(block.element, asked)).findings,
-    );
-    finish(
-      this.#apply({
-        hide: [...neighbours, ...again],
-        release: neighbours.map(({ element }) => element),
-      }),
-    );
-    returnToLine();
-    return true;
+  /** Returns what must be read again. */
+  #act(answers: Answer[], plan: Plan, asked: boolean, survey: Survey | null): Element[] {
+    const again = plan.meter.time('apply', () => {
+      const circumstances = { ...this.#host, asked };
+      const calm = answers.map((answer) => decideCalm(answer, circumstances));
+      const changes: Required<Omit<BlockChanges, 'centres'>> & BlockChanges = {
+        hide: calm.flatMap(({ hide }) => hide),
+        release: [],
+        overlays: {
+          backdrops: calm.flatMap(({ backdrops }) => backdrops),
+          dialogs: calm.flatMap(({ dialogs }) => dialogs),
+        },
+      };
+      const outdated = calm.flatMap((decision) => decision.outdated);
+      for (const [element, hold] of plan.held) {
+        const isBlock = this.#host.blocks.get(element) !== undefined;
+        if (isBlock && this.#hasChangedSince(answers, element)) {
+          outdated.push(element);
+          continue;
+        }
+        hold.end();
+        if (isBlock) changes.release.push(element);
+      }
+      if (survey) this.#addFocus(changes, answers[0], plan, asked);
+      const unblurred = this.#host.act(changes) ? this.#unblurred(changes) : [];
+      return [...outdated, ...unblurred];
+    });
+    if (!asked)
+      for (const { reader, judgement } of answers)
+        this.#follower.onSilentFrames(judgement.silentFrames.map((node) => reader.elements[node]));
+    plan.meter.time('memory', () => {
+      for (const subscriber of this.#host.subscribers) subscriber.onActed?.(plan, survey);
+    });
+    return again;
   }
 
-  /** Calm has no use for the genre, so there it is worked out only when somebody asks. */
-  *findGenre(): Work {
-    const { snapshot } = yield* capture(document.documentElement, readPageMeta());
-    const context = { attention: NO_ATTENTION, dialogs: [], sizes: [], marksElsewhere: [] };
-    this.genre = (yield* waitFor(this.#means.askFocus(snapshot, context))).genre;
+  #hasChangedSince(answers: Answer[], element: Element): boolean {
+    return answers.some(({ reader }) => {
+      const node = reader.elements.indexOf(element);
+      return node >= 0 && isOutdated(reader, node, 'calm');
+    });
   }
 
-  #apply(changes: BlockChanges): Work<boolean> {
-    return this.meter.time('apply', this.#means.blocks.update(changes));
+  #addFocus(changes: BlockChanges, answer: Answer, { assumed }: Plan, asked: boolean): void {
+    const { blocks, spares } = this.#host;
+    const isSure = Boolean(answer.judgement.focus?.verdicts);
+    const { hide, outdated } = decideFocus(answer, { ...this.#host, asked }, this.#wasSure);
+    if (isSure) hide.push(...assumed.filter((finding) => !spares(finding)));
+    const wanted = new Set([...hide.map(({ element }) => element), ...outdated]);
+    for (const { element, level, restored } of blocks.all()) {
+      if (level === 'focus' && !wanted.has(element) && (!restored || this.#run.level === 'calm'))
+        changes.release.push(element);
+    }
+    changes.hide.push(...hide);
+    changes.centres = this.#wasSure = isSure;
   }
 
-  #look(root: Element, asked: boolean, skipped?: Skipped): Work<Look> {
-    // Remembered places are judged before the first whole pass has counted the words.
-    const knownWords = skipped
-      ? 0
-      : this.totals.words || (document.body.textContent?.length ?? 0) / CHARACTERS_PER_WORD;
-    return lookAt(root, { ...this.#means, meter: this.meter, asked, knownWords, skipped });
-  }
-
-  *#focus(
-    { scene, elements, dialogs, attention, findings: calm }: Look,
-    asked: boolean,
-  ): Work<{ findings?: Finding[]; marks: number[] }> {
-    const { askFocus, memory, blocks, attention: user } = this.#means;
-    const sizes = yield* this.meter.time('judge', measureParts(scene));
-    const noise = new Set(
-      [...calm, ...blocks.all().filter((block) => block.level === 'calm' && !block.restored)].map(
-        ({ element }) => element,
-      ),
-    );
-    const pictures = yield* this.meter.time(
-      'judge',
-      this.#means.pictures.evidence(scene, elements, noise),
-    );
-    const { verdicts, unread, genre, marks, milliseconds } = yield* waitFor(
-      askFocus(scene.page, {
-        attention,
-        dialogs,
-        sizes,
-        pictures,
-        marksElsewhere: memory.marksElsewhere(),
-      }),
-    );
-    for (const phase of PHASES) this.meter.cost.milliseconds[phase] += milliseconds[phase] ?? 0;
-    this.genre = genre;
-    for (const node of unread.slice(0, PICTURES_PER_PASS))
-      this.#means.pictures.seekText(elements[node] as HTMLImageElement);
-    const findings = verdicts
-      ?.map((verdict) => findingOf(scene.page, elements, verdict, 'focus'))
-      .filter(({ element }) => !user.isOpen(element) && !(asked && this.#isRevealed(element)));
-    return { findings, marks };
-  }
-
-  /** Keeps a block that a click has just brought into view, such as comments or a menu. */
-  #isRevealed(element: Element): boolean {
-    const { blocks, attention } = this.#means;
-    if (blocks.get(element) || !blocks.centres || !isVisible(element)) return false;
-    attention.keepOpen(element);
-    return true;
+  /** A blurred wrapper holds its fixed children in place. Once it is sharp, they float. */
+  #unblurred({ hide }: BlockChanges): Element[] {
+    return hide.some(({ policy }) => policy.locksPage)
+      ? selectAll(document.documentElement, `[${REPAIR_ATTRIBUTE}~="sharp"]`)
+      : [];
   }
 }

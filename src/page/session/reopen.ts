@@ -1,8 +1,6 @@
-import { CHAT, COOKIES } from '../../engine/calm/phrases';
+import { CHAT, COOKIES, SETTINGS } from '../../engine/phrases/controls';
 import type { Block } from './block';
 
-const SETTINGS =
-  /settings|preferences|choices|manage|einstellungen|paramètres|gérer|configura|impostazioni|instellingen|ustawienia|настройк|設定|设置/;
 const MAX_LABEL_LENGTH = 60;
 
 /**

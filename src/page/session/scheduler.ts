@@ -1,16 +1,14 @@
-import type { Work } from '../../engine/slices';
-import { runSliced } from './run-sliced';
 import { Budget } from './budget';
 
 /** A kind of work that can be requested, and runs when its delay and its budget allow. */
 export class Job {
   readonly budget = new Budget();
-  readonly work: () => Work;
+  readonly work: () => Promise<void>;
   /** When it was asked to run; `Infinity` if it was not. */
   wantedAt = Infinity;
   isHurried = false;
 
-  constructor(work: () => Work) {
+  constructor(work: () => Promise<void>) {
     this.work = work;
   }
 
@@ -61,7 +59,7 @@ export class Scheduler {
     job.wantedAt = Infinity;
     job.isHurried = false;
     this.#running = true;
-    runSliced(job.work(), this.#signal, (milliseconds) => job.budget.spend(milliseconds)).then(
+    job.work().then(
       () => {
         this.#running = false;
         this.#next();

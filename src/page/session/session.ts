@@ -1,230 +1,286 @@
-import { NOTHING_RECALLED, recall, type Wishes } from '../../features/memory/recall';
-import type { FrameText } from '../../engine/calm/frame-text';
 import { errorMessage } from '../../common/error-message';
 import type { ActiveLevel, Level } from '../../common/level';
-import type { Comparison, PageState } from '../../protocol/report';
-import { Blocks } from './blocks';
-import { PageTooLarge } from '../read/capture';
-import { anticipate } from '../../features/memory/page/anticipate';
-import { Learner } from '../../features/memory/page/learner';
-import { Memory } from '../../features/memory/page/memory';
-import type { MenuPoint } from '../../features/inspector/contract';
-import { Places } from '../../features/memory/page/places';
-import { Veil } from '../../features/memory/page/prehide';
-import type { AskFocus, Passes } from './passes';
-import { runSliced } from './run-sliced';
-import type { Pictures } from '../../features/pictures/page/pictures';
-import { reopenedBy } from './reopen';
-import { Choices } from '../../features/rules/page/choices';
-import type { Site } from './site';
-import { Slots } from '../../features/slots/page/slots';
+import type { Genre } from '../../engine/genre/genre';
+import type { Category } from '../../engine/verdict';
+import type { FrameText } from '../../protocol/frame-text';
+import type { CleaningCost, PageState } from '../../protocol/report';
+import { lineageOf } from '../read/dom';
+import { PageTooLarge } from '../read/read-tree';
+import { whenReadable } from '../read/readiness';
+import { onHistoryChange } from '../read/route';
+import type { Undo } from '../write/repair-marks';
 import { UserAttention } from './attention';
-import { currentRoute, onHistoryChange } from '../read/route';
+import type { BlocksView, Finding } from './block';
+import { Blocks, type BlockChanges } from './blocks';
+import { reopenedBy } from './reopen';
+import type { BlockSize, Hold, Run, Subscriber } from './subscriber';
+import { Visits } from './visits';
 import { Watcher } from './watcher';
 
-export interface CleanerListener {
-  /** The report has changed. */
-  onChange(): void;
+export interface SessionDependencies {
+  /** The categories that are switched off. */
+  spared(): Category[];
+  /** Resolves once the stylesheet is in and the site's data is known. */
+  whenReady(): Promise<unknown>;
   /** False once the extension has been disabled or updated under this tab. */
   isAlive(): boolean;
-  askFocus: AskFocus;
   readFrames: () => Promise<FrameText[]>;
-  pictures: Pictures;
+}
+
+/** What the passes of the current run have found out and cost. */
+export interface Summary {
+  visit: string;
+  /** Calm has no use for it, and leaves it `null`. */
+  genre: Genre | null;
+  totals: BlockSize;
+  cost: CleaningCost;
 }
 
 function isCleanable(): boolean {
   return /html/.test(document.contentType) && document.body instanceof HTMLBodyElement;
 }
 
-/** Cleans a parsed document, route after route, and undoes it all when stopped. */
-export class Cleaner {
-  readonly blocks: Blocks;
-  readonly pictures: Pictures;
-  comparison: Comparison | null = null;
+/** Owns a document's blocks, cleans it visit after visit, and undoes it all when stopped. */
+export class Session {
+  readonly #dependencies: SessionDependencies;
+  readonly #subscribers: Subscriber[] = [];
   readonly #attention = new UserAttention();
-  // These two outlast a soft navigation, whose slots are known too.
-  readonly #veil = new Veil();
-  readonly #places: Places;
-  readonly #site: Site;
-  readonly #listener: CleanerListener;
-  #visit: { route: string; slots: Slots; learner: Learner } | undefined;
+  readonly #blocks = new Blocks({
+    expectsAnswer: () => this.#attention.expectsAnswer(),
+    onReused: (element) => this.#showReused(element),
+  });
+  readonly #visits = new Visits((element) => lineageOf(element).some(this.#blocks.isHidden));
   #level: ActiveLevel | undefined;
-  #watcher: Watcher | undefined;
   #running = new AbortController();
+  #starting: Promise<void> | undefined;
+  #watcher: Watcher | undefined;
   #stopped: { state: PageState; error: string | null } | undefined;
 
-  constructor(site: Site, listener: CleanerListener) {
-    this.#site = site;
-    this.pictures = listener.pictures;
-    this.blocks = new Blocks(new Choices(site, this.pictures));
-    this.#places = new Places(this.blocks);
-    this.#listener = listener;
+  constructor(dependencies: SessionDependencies) {
+    this.#dependencies = dependencies;
   }
 
-  get state(): PageState {
-    if (this.#stopped) return this.#stopped.state;
-    if (!this.#level) return 'off';
-    if (!this.passes) return 'pending';
-    return this.passes.unsure ? 'unsure' : 'cleaned';
+  get blocks(): BlocksView {
+    return this.#blocks;
   }
 
   get level(): ActiveLevel | undefined {
     return this.#level;
   }
 
+  get state(): PageState {
+    if (this.#stopped) return this.#stopped.state;
+    if (!this.#level) return 'off';
+    if (!this.#watcher?.hasPassed) return 'pending';
+    return this.#watcher.passes.unsure ? 'unsure' : 'cleaned';
+  }
+
   get error(): string | null {
     return this.#stopped?.error ?? null;
   }
 
-  /** `undefined` until the first whole pass shows. */
-  get passes(): Passes | undefined {
-    return this.#watcher?.settled ? this.#watcher.passes : undefined;
+  /** Whether a whole pass over the parsed document shows, or none ever will. */
+  get isSettled(): boolean {
+    return this.#stopped !== undefined || this.#watcher?.isSettled === true;
   }
 
-  get slots(): Slots | undefined {
-    return this.passes && this.#visit?.slots;
+  /** `null` until a whole pass shows. */
+  get summary(): Summary | null {
+    if (!this.#watcher?.hasPassed) return null;
+    const { genre, totals, meter } = this.#watcher.passes;
+    const { milliseconds, nodesVisited, passes } = meter;
+    return { visit: this.#visits.id, genre, totals, cost: { milliseconds, nodesVisited, passes } };
   }
 
-  get menuPoint(): MenuPoint | undefined {
-    return this.#attention.menuPoint;
-  }
-
-  /** Veils what a stored record names, before the page is parsed. */
-  anticipate(stored: unknown, level: ActiveLevel): void {
-    anticipate(this.#veil, stored, this.#wishesAt(level), this.#running.signal);
+  subscribe(...subscribers: Subscriber[]): void {
+    this.#subscribers.push(...subscribers);
   }
 
   setLevel(level: Level): void {
     const isNew = level !== (this.#level ?? 'off') || this.#stopped !== undefined;
     // Repairs differ by level, so they are planned anew.
-    if (isNew || level === 'off') this.#stop();
-    if (level === 'off') this.#veil.cover([]);
+    if (level === 'off' || (isNew && this.#level)) this.#stop();
     if (!isNew) return;
     this.#level = level === 'off' ? undefined : level;
-    this.comparison = null;
-    if (this.#level) this.#watch(this.#level, true);
-    this.#listener.onChange();
+    this.#stopped = undefined;
+    if (this.#level) this.#start(this.#level);
+    else this.announce();
   }
 
   /** Leaves the page whole, and says why in the report. */
   fail(error: unknown): void {
+    if (!this.#dependencies.isAlive()) return this.setLevel('off');
     this.#stop();
-    this.#veil.cover([]);
     this.#stopped =
       error instanceof PageTooLarge
         ? { state: 'too-large', error: null }
         : { state: 'failed', error: errorMessage(error) };
-    this.#listener.onChange();
+    this.announce();
   }
+
+  /** Rejects if the cleaning ends first. */
+  async whenClean(): Promise<Summary> {
+    await this.#starting;
+    const watcher = this.#watcher;
+    await watcher?.firstPass;
+    const { summary } = this;
+    if (!summary || watcher !== this.#watcher) throw new Error('The page is not being cleaned.');
+    return summary;
+  }
+
+  /** Undoes the cleaning, does it again, and returns what that took. It is no part of the page's cost. */
+  async rehearse(): Promise<CleaningCost> {
+    const [meter, level] = [this.#watcher?.passes.meter, this.#level];
+    if (!meter || !level) throw new Error('The page is not being cleaned.');
+    this.#stop();
+    this.#start(level);
+    const { cost } = await this.whenClean();
+    if (this.#watcher) this.#watcher.passes.meter = meter;
+    return cost;
+  }
+
+  /** For what is known without a pass. Returns whether that changed any block. */
+  update({ hide, ...changes }: BlockChanges): boolean {
+    const { version } = this.#blocks;
+    this.#blocks.update({ ...changes, hide: hide.filter((finding) => !this.spares(finding)) });
+    return this.#blocks.version !== version;
+  }
+
+  /** The same for remembered blocks that need no repair, and so no measuring. */
+  adopt(findings: Finding[]): void {
+    this.#blocks.adopt(findings.filter((finding) => !this.spares(finding)));
+  }
+
+  /** Whether the user's switches or rules keep a block. */
+  readonly spares = (finding: Finding): boolean =>
+    this.#dependencies.spared().includes(finding.category) ||
+    this.#subscribers.some((subscriber) => subscriber.spares?.(finding));
 
   /** The user's own choice. */
   setRestored(id: number, restored: boolean): void {
-    const block = this.blocks.byId(id);
+    const block = this.#blocks.byId(id);
     if (block.restored === restored) return;
-    this.blocks.setRestored(block, restored);
-    this.slots?.noteChoice(block);
-    this.followAllowance();
-    this.#listener.onChange();
+    this.#blocks.setRestored(block.element, restored);
+    for (const subscriber of this.#subscribers) subscriber.onChoice?.(block);
+    this.announce();
   }
 
-  followChoices(): void {
-    this.#watcher?.followChoices();
+  setAllowed(element: Element, allowed: boolean): void {
+    this.#blocks.setAllowed(element, allowed);
+    if (!allowed) this.#watcher?.touch(element);
   }
 
-  followAllowance(): void {
-    if (this.passes) this.#watcher?.followAllowance();
+  peek(element: Element): Undo {
+    return this.#blocks.peek(element);
   }
 
-  /** Undoes the cleaning and does it again. Resolves when the first whole pass shows. */
-  async cleanAgain(usesMemory: boolean): Promise<Passes> {
-    this.#stop();
-    if (this.#level) this.#watch(this.#level, usesMemory);
-    return this.whenClean();
+  /** Whether the user has opened this very element. */
+  isAskedFor(element: Element): boolean {
+    return this.#attention.isOpen(element);
   }
 
-  async whenClean(): Promise<Passes> {
-    const watcher = this.#watcher;
-    await watcher?.firstPass;
-    if (!this.passes || watcher !== this.#watcher)
-      throw new Error('The page is not being cleaned.');
-    return this.passes;
+  /** Whether the user has opened, edited or focused anything in it. */
+  isInUse(element: Element): boolean {
+    return this.#attention.isWithin(element);
   }
 
-  /** If this fails the genre stays unknown, which is no reason to stop cleaning. */
-  async findGenre(): Promise<void> {
-    const { passes } = this;
-    if (!passes || passes.genre) return;
-    await runSliced(passes.findGenre(), this.#running.signal).catch(() => undefined);
+  /** `now` is for what the user has asked for, and ignores the budget. */
+  requestWholePass(when: 'now' | 'soon'): void {
+    if (when === 'now') this.#watcher?.hurry();
+    else this.#watcher?.requestWhole();
   }
 
-  #wishesAt(level: ActiveLevel): Wishes {
-    return { level, allowance: this.#site.allowance, spared: this.#site.spared };
+  requestPatch(delay: number): void {
+    this.#watcher?.requestPatch(delay);
+  }
+
+  /** The report has changed. */
+  announce(): void {
+    for (const subscriber of this.#subscribers) subscriber.onChange?.();
+  }
+
+  #showReused(element: Element): void {
+    this.#blocks.update({ hide: [], release: [element] });
+    this.#watcher?.noteShown(element);
+  }
+
+  #endRun(): void {
+    this.#running.abort();
+    this.#running = new AbortController();
   }
 
   #stop(): void {
-    this.#running.abort();
-    this.#running = new AbortController();
-    if (this.#watcher) {
-      this.#veil.cover([]);
-      this.#places.release();
-      this.blocks.clear();
-    }
+    this.#endRun();
+    if (this.#watcher) this.#blocks.clear();
     this.#watcher = this.#stopped = undefined;
+    for (const subscriber of this.#subscribers) subscriber.onStop?.();
   }
 
-  #watch(level: ActiveLevel, usesMemory: boolean): void {
-    if (!isCleanable()) {
-      this.#veil.cover([]);
-      this.#stopped = { state: 'unsupported', error: null };
-      return;
-    }
-    const [site, blocks, attention] = [this.#site, this.blocks, this.#attention];
+  #start(level: ActiveLevel): void {
     const { signal } = this.#running;
-    const route = currentRoute();
-    if (this.#visit?.route !== route)
-      this.#visit = { route, slots: new Slots(blocks, site), learner: new Learner(blocks, site) };
-    const checkPage = (): void => {
-      if (!this.#listener.isAlive()) return this.setLevel('off');
-      if (route === currentRoute()) return;
-      this.#running.abort();
-      this.#running = new AbortController();
-      this.comparison = null;
-      attention.leaveRoute();
-      blocks.fights.forget();
-      this.#watch(level, true);
-    };
+    this.#starting = Promise.all([this.#dependencies.whenReady(), whenReadable()])
+      .then(() => {
+        if (!signal.aborted) this.#watch(level);
+      })
+      .catch((error: unknown) => {
+        if (!signal.aborted) this.fail(error);
+      });
+  }
+
+  #checkPage(level: ActiveLevel): void {
+    if (!this.#dependencies.isAlive()) return this.setLevel('off');
+    const change = this.#visits.check();
+    if (change) this.#attention.leaveRoute();
+    if (change !== 'visit') return;
+    this.#endRun();
+    this.#blocks.forgetFights();
+    this.#watch(level);
+  }
+
+  #review(isSuspect: (element: Element) => boolean, holds: Map<Element, Hold>): Element[] {
+    const blocks = this.#blocks;
+    this.#attention.dropClosed();
+    const { held, shown } = blocks.review(isSuspect);
+    for (const element of held)
+      holds.set(element, { lift: () => blocks.lift(element), end: () => blocks.noteLost(element) });
+    return shown;
+  }
+
+  #watch(level: ActiveLevel): void {
+    if (!isCleanable()) {
+      this.#stop();
+      this.#stopped = { state: 'unsupported', error: null };
+      return this.announce();
+    }
+    const [blocks, attention, { signal }] = [this.#blocks, this.#attention, this.#running];
+    const checkPage = (): void => this.#checkPage(level);
+    this.#visits.check();
     onHistoryChange(checkPage, signal);
     for (const type of ['focus', 'visibilitychange']) addEventListener(type, checkPage, { signal });
     attention.listen(signal, (control) => {
-      for (const block of reopenedBy(control, blocks.all())) blocks.setRestored(block, true);
+      for (const { element } of reopenedBy(control, blocks.all()))
+        blocks.setRestored(element, true);
     });
-    const recollection = usesMemory
-      ? recall(site.record, this.#wishesAt(level), Date.now())
-      : NOTHING_RECALLED;
-    this.pictures.serve({
-      signal,
-      patterns: () => site.patterns,
-      onNews: (news) => this.#watcher?.followPictures(news),
-    });
-    this.#watcher = new Watcher({
-      ...this.#visit,
-      pictures: this.pictures,
-      level,
-      signal,
+    const run: Run = { level, visit: this.#visits.id, signal };
+    for (const subscriber of this.#subscribers) subscriber.onStart?.(run);
+    this.#watcher = new Watcher(run, {
       blocks,
       attention,
-      memory: new Memory(recollection, {
-        site,
-        veil: this.#veil,
-        places: this.#places,
-        blocks,
-        attention,
-      }),
-      readFrames: this.#listener.readFrames,
-      askFocus: this.#listener.askFocus,
+      subscribers: this.#subscribers,
+      spared: () => this.#dependencies.spared(),
+      spares: this.spares,
+      review: (isSuspect, held) => this.#review(isSuspect, held),
+      act: (changes) => {
+        // Before the page is written to, while looking at it forces no layout.
+        this.#visits.sample();
+        return this.update(changes);
+      },
+      version: () => blocks.version,
+      readFrames: this.#dependencies.readFrames,
       beforePass: checkPage,
-      afterPass: (changed) => changed && this.#listener.onChange(),
-      onError: (error) => (this.#listener.isAlive() ? this.fail(error) : this.setLevel('off')),
+      onChange: () => this.announce(),
+      onError: (error) => this.fail(error),
     });
+    this.#watcher.hurry();
   }
 }

@@ -1,49 +1,89 @@
+import { errorMessage } from '../../common/error-message';
+import type { Category } from '../../engine/verdict';
+import { withRetries } from '../../platform/retry';
+import { randomId } from '../../protocol/address';
+import { askWorker } from '../../protocol/transport';
+import type { SiteData, Stored } from '../../protocol/worker-messages';
+import type { PatternShape } from '../../storage/pictures/pattern';
+import type { Rule } from '../../storage/rules/rule';
+import {
+  allowanceFor,
+  sparedFor,
+  type Allowance,
+  type Settings,
+} from '../../storage/settings/settings';
 import { NO_RECORD } from '../../storage/site-record/empty-record';
 import type { SiteEvent } from '../../storage/site-record/events';
 import { MAX_EVENTS } from '../../storage/site-record/limits';
-import { errorMessage } from '../../common/error-message';
-import type { PatternShape } from '../../storage/pictures/pattern';
-import type { Rule } from '../../storage/rules/rule';
-import type { Category } from '../../engine/verdict';
-import { allowanceFor, parseSettings } from '../../storage/settings/settings';
-import type { Site } from './site';
-import {
-  askWorker,
-  type PageRequest,
-  type RulesAnswer,
-  type SiteAnswer,
-} from '../../protocol/messages';
-import type { PatternsAnswer } from '../../protocol/picture-messages';
-import { withRetries } from '../../platform/retry';
+import type { SiteRecord } from '../../storage/site-record/record';
 
-function answerTo<Answer>(request: PageRequest): Promise<Answer | { error: string }> {
-  return withRetries(() => askWorker<Answer>(request)).catch((error: unknown) => ({
-    error: errorMessage(error),
-  }));
+/** What storage held for the site, not yet checked. */
+export type UncheckedSite = Partial<Record<keyof SiteData, unknown>>;
+
+/** What is known of the page's site, and the way to add to it. */
+export interface Site {
+  /** As last stored, so without the events that are still on their way. */
+  readonly record: SiteRecord;
+  readonly allowance: Allowance;
+  readonly rules: Rule[];
+  readonly patterns: PatternShape[];
+  /** The categories that are switched off. */
+  readonly spared: Category[];
+  /** False in a private window, where events are dropped. */
+  readonly keepsRecord: boolean;
+  tell(event: SiteEvent): void;
 }
 
-/** The page's line to its site's record. It keeps each event until the worker has stored it. */
+const NOTHING_STORED: SiteData = {
+  record: { value: NO_RECORD },
+  rules: { value: [] },
+  patterns: { value: [] },
+};
+
+/** The page's line to its site's data. It keeps each event until the worker has stored it. */
 export class SiteLink implements Site {
   record = NO_RECORD;
-  allowance = allowanceFor(parseSettings(undefined), null);
+  allowance: Allowance;
   rules: Rule[] = [];
   patterns: PatternShape[] = [];
   spared: Category[] = [];
-  rulesError: string | null = null;
-  patternsError: string | null = null;
-  /** Why the record could not be read or written. */
-  error: string | null = null;
+  /** Why each could not be read or written. */
+  readonly errors: Record<keyof SiteData, string | null> = {
+    record: null,
+    rules: null,
+    patterns: null,
+  };
+  readonly name: string | null;
   readonly keepsRecord: boolean;
   readonly #onRecord: () => void;
-  readonly #sender = crypto.getRandomValues(new Uint32Array(2)).join('-');
+  readonly #sender = randomId();
   #unstored: SiteEvent[] = [];
   #storedCount = 0;
   #isFlushDue = false;
 
-  constructor(keepsRecord: boolean, onRecord: () => void) {
-    this.keepsRecord = keepsRecord;
+  constructor(name: string | null, settings: Settings, isPrivate: boolean, onRecord: () => void) {
+    this.name = name;
+    this.allowance = allowanceFor(settings, name);
+    this.keepsRecord = name !== null && !isPrivate;
     this.#onRecord = onRecord;
     addEventListener('pagehide', () => void this.flush());
+  }
+
+  follow(settings: Settings): void {
+    this.allowance = allowanceFor(settings, this.name);
+    this.spared = sparedFor(settings, this.name);
+  }
+
+  /** The worker checks the data, so that no schema runs in the page. Given `null`, it reads it too. */
+  async open(stored: UncheckedSite | null): Promise<void> {
+    const isEmpty =
+      this.name === null || (stored && Object.values(stored).every((own) => own === undefined));
+    const { record, rules, patterns } = isEmpty
+      ? NOTHING_STORED
+      : await withRetries(() => askWorker({ type: 'open-site', stored }));
+    this.rules = this.#valueOf('rules', rules) ?? this.rules;
+    this.patterns = this.#valueOf('patterns', patterns) ?? [];
+    this.#takeRecord(record);
   }
 
   tell(event: SiteEvent): void {
@@ -54,46 +94,28 @@ export class SiteLink implements Site {
     queueMicrotask(() => this.#isFlushDue && void this.flush());
   }
 
-  /** The worker checks the record, so that no schema library runs in the page. */
-  async load(exists: boolean): Promise<void> {
-    if (exists) return this.#ask({ type: 'read-site' }, () => undefined);
-    this.#take({ record: NO_RECORD });
-  }
-
-  async loadRules(mayExist: boolean): Promise<void> {
-    const answer = mayExist ? await answerTo<RulesAnswer>({ type: 'read-rules' }) : { rules: [] };
-    this.rulesError = 'error' in answer ? answer.error : null;
-    if ('rules' in answer) this.rules = answer.rules;
-  }
-
-  async loadPatterns(mayExist: boolean): Promise<void> {
-    const answer = mayExist
-      ? await answerTo<PatternsAnswer>({ type: 'read-patterns' })
-      : { patterns: [] };
-    this.patternsError = 'error' in answer ? answer.error : null;
-    this.patterns = 'patterns' in answer ? answer.patterns : [];
-  }
-
   async flush(): Promise<void> {
     this.#isFlushDue = false;
     if (this.#unstored.length === 0) return;
     const batch = { sender: this.#sender, offset: this.#storedCount, events: [...this.#unstored] };
-    await this.#ask({ type: 'site-events', batch }, () => {
+    const record = await withRetries(() => askWorker({ type: 'site-events', batch })).catch(
+      (error: unknown) => ({ error: errorMessage(error) }),
+    );
+    if ('value' in record) {
       const count = Math.max(this.#storedCount, batch.offset + batch.events.length);
       this.#unstored = this.#unstored.slice(count - this.#storedCount);
       this.#storedCount = count;
-    });
+    }
+    this.#takeRecord(record);
   }
 
-  async #ask(request: PageRequest, onSuccess: () => void): Promise<void> {
-    const answer = await answerTo<SiteAnswer>(request);
-    if ('record' in answer) onSuccess();
-    this.#take(answer);
+  #valueOf<Value>(key: keyof SiteData, stored: Stored<Value>): Value | undefined {
+    this.errors[key] = 'error' in stored ? stored.error : null;
+    return 'value' in stored ? stored.value : undefined;
   }
 
-  #take(answer: SiteAnswer): void {
-    this.error = 'error' in answer ? answer.error : null;
-    if ('record' in answer) this.record = answer.record;
+  #takeRecord(stored: Stored<SiteRecord>): void {
+    this.record = this.#valueOf('record', stored) ?? this.record;
     this.#onRecord();
   }
 }

@@ -1,8 +1,8 @@
-import type { Blocks } from './blocks';
 import { isPageElement, lineageOf } from '../read/dom';
-import type { UserAttention } from './attention';
-import type { Changes } from './changes';
 import { hasMoreElementsThan, patchRootOf, withoutNested } from '../read/patch-roots';
+import type { UserAttention } from './attention';
+import type { BlocksView } from './block';
+import type { Changes } from './changes';
 
 /** What a batch of changes calls for. */
 export interface Triage {
@@ -25,7 +25,7 @@ function isDialog(element: Element): boolean {
   );
 }
 
-export function triage(changes: Changes, blocks: Blocks, attention: UserAttention): Triage {
+export function triage(changes: Changes, blocks: BlocksView, attention: UserAttention): Triage {
   const result: Triage = {
     roots: [],
     suspects: new Set(),
@@ -37,7 +37,7 @@ export function triage(changes: Changes, blocks: Blocks, attention: UserAttentio
   for (const element of new Set([...changes.added, ...changes.altered])) {
     if (!element.isConnected) continue;
     const lineage = lineageOf(element);
-    const hidden = lineage.filter(blocks.curtain.isHidden);
+    const hidden = lineage.filter(blocks.isHidden);
     for (const block of hidden) result.suspects.add(block);
     if (lineage.some((ancestor) => attention.isOpen(ancestor) || blocks.get(ancestor)?.restored))
       continue;

@@ -1,205 +1,190 @@
-import type { FrameText } from '../../engine/calm/frame-text';
-import type { ActiveLevel } from '../../common/level';
-import { finish, type Work } from '../../engine/slices';
-import type { Blocks } from './blocks';
+import type { FrameText } from '../../protocol/frame-text';
 import { learnFrameTexts } from '../read/frame-texts';
-import type { Learner, Survey } from '../../features/memory/page/learner';
-import type { Memory } from '../../features/memory/page/memory';
-import { Passes, type AskFocus } from './passes';
-import type { Pictures } from '../../features/pictures/page/pictures';
-import type { PictureNews } from '../../features/pictures/reader/contract';
-import { applyChoices } from '../../features/rules/page/apply-choices';
-import type { Slots } from '../../features/slots/page/slots';
-import type { UserAttention } from './attention';
+import { isParsed, whenParsed } from '../read/readiness';
+import { afterFrame } from '../read/tasks';
 import { ChangeQueue } from './changes';
+import { Passes, type Outcome, type PassHost } from './passes';
 import { Job, Scheduler } from './scheduler';
+import type { Run } from './subscriber';
 import { triage } from './triage';
 import { awaitUpgrades } from './upgrades';
 
-export interface WatcherOptions {
-  level: ActiveLevel;
-  blocks: Blocks;
-  attention: UserAttention;
-  memory: Memory;
-  slots: Slots;
-  learner: Learner;
-  pictures: Pictures;
-  /** Ends everything that the watcher started. */
-  signal: AbortSignal;
+export interface WatcherHost extends PassHost {
+  /** Goes up whenever a block changes. */
+  version(): number;
   readFrames: () => Promise<FrameText[]>;
-  askFocus: AskFocus;
-  /** Called before each pass, which is dropped if this aborts the signal. */
+  /** Called before each pass, which is dropped if this ends the run. */
   beforePass(): void;
-  afterPass(changed: boolean): void;
+  /** The report has changed. */
+  onChange(): void;
   onError(error: unknown): void;
 }
 
-const COALESCE_MILLISECONDS = 30;
+const COALESCE_MILLISECONDS = 16;
 const MIN_FOCUS_DELAY = 250;
 const MAX_FOCUS_DELAY = 16_000;
 /** This much new text may be the content itself, so Focus looks again at once. */
 const CONTENT_CHARACTERS = 200;
 const FLOOD_PAUSE = 1000;
+/** What a pass costs the page beyond the steps that are timed: its messages, timers and frames. */
+const PASS_OVERHEAD = 1;
 
-/** Cleans one route at one level: a whole pass, then whatever the page's changes call for. */
+/** Decides when a run makes which pass: a whole one first, then whatever the page's changes call for. */
 export class Watcher {
   #endFirstPass: (() => void) | undefined;
   readonly passes: Passes;
-  /** The first whole pass shows on the page. */
-  settled = false;
-  /** Resolves then, or when the watcher ends. */
+  /** A whole pass shows on the page, or on as much of it as has streamed in. */
+  hasPassed = false;
+  /** A whole pass over the parsed document shows. */
+  isSettled = false;
+  /** Resolves then, or when the run ends. */
   readonly firstPass = new Promise<void>((resolve) => (this.#endFirstPass = resolve));
-  readonly #options: WatcherOptions;
+  readonly #run: Run;
+  readonly #host: WatcherHost;
   readonly #queue = new ChangeQueue((milliseconds) => this.#onChange(milliseconds));
-  readonly #whole = new Job(() => this.#wholePass());
-  readonly #patch = new Job(() => this.#patchPass());
+  readonly #whole: Job = new Job(() => this.#wholePass());
+  readonly #patch: Job = new Job(() => this.#patchPass());
   readonly #scheduler: Scheduler;
   #asked = false;
+  #isUntold = false;
   #focusDelay = MIN_FOCUS_DELAY;
   /** Under a flood the observer is off until then, and whole passes stand in for it. */
   #floodEndsAt = 0;
 
-  constructor(options: WatcherOptions) {
-    const { blocks, attention, memory, pictures, askFocus, signal } = options;
-    this.#options = options;
-    this.passes = new Passes({
-      blocks,
-      attention,
-      memory,
-      pictures,
-      askFocus,
-      follower: {
-        onShadowRoot: (root) => {
-          if (this.#floodEndsAt === 0) this.#queue.observe(root);
-        },
-        onUndefinedHosts: (hosts) =>
-          awaitUpgrades(hosts, signal, (host) => this.#queue.touch(host)),
-        onSilentFrames: (frames) =>
-          void learnFrameTexts(frames, options.readFrames, signal, (frame) =>
-            this.#queue.touch(frame),
-          ),
+  constructor(run: Run, host: WatcherHost) {
+    const { signal } = run;
+    const touch = (element: Element): void => this.touch(element);
+    this.#run = run;
+    this.#host = host;
+    this.passes = new Passes(run, host, {
+      onRead: ({ shadowRoots, undefinedHosts }) => {
+        if (this.#floodEndsAt === 0) for (const root of shadowRoots) this.#queue.observe(root);
+        if (undefinedHosts.length > 0) awaitUpgrades(undefinedHosts, signal, touch);
       },
+      onSilentFrames(frames) {
+        if (frames.length > 0) void learnFrameTexts(frames, host.readFrames, signal, touch);
+      },
+      onOutdated: (elements) => elements.forEach(touch),
     });
     this.#scheduler = new Scheduler([this.#patch, this.#whole], signal, (error) =>
-      options.onError(error),
+      host.onError(error),
     );
     signal.addEventListener('abort', () => {
       this.#queue.disconnect();
-      options.slots.pause();
       this.#endFirstPass?.();
     });
-    this.#scheduler.request(this.#whole, 0);
+    if (!isParsed()) void whenParsed().then(() => this.hurry());
   }
 
-  /** The user's rules or switches have changed. */
-  followChoices(): void {
-    if (finish(applyChoices(this.#options.blocks))) this.#options.afterPass(true);
+  /** A whole pass runs next, whatever its budget. */
+  hurry(): void {
     this.#scheduler.hurry(this.#whole);
   }
 
-  followPictures(news: PictureNews): void {
-    if (news === 'match') finish(applyChoices(this.#options.blocks));
-    else if (news === 'text') this.#scheduler.hurry(this.#whole);
-    else if (news === 'other') this.#scheduler.request(this.#whole, this.#focusDelay);
-    this.#options.afterPass(true);
+  /** A whole pass runs when Focus would next look again. */
+  requestWhole(): void {
+    this.#scheduler.request(this.#whole, this.#focusDelay);
   }
 
-  /** The site's allowance or queue has changed. */
-  followAllowance(): void {
-    if (!this.#applyAllowance()) return;
-    finish(this.#options.slots.report());
-    this.#options.afterPass(true);
+  requestPatch(delay: number): void {
+    this.#scheduler.request(this.#patch, delay);
   }
 
-  #applyAllowance(): boolean {
-    const { slots, level } = this.#options;
-    if (!slots.applyAllowance()) return false;
-    // A slot that lost its place may hold content by now.
-    if (this.passes.review()) slots.applyAllowance();
-    // Focus hides the highest element that is all noise, and that may hold a slot.
-    if (level === 'focus') this.#scheduler.hurry(this.#whole);
-    return true;
+  /** Queues an element that changed without a mutation. */
+  touch(element: Element): void {
+    if (!this.#run.signal.aborted) this.#queue.touch(element);
   }
 
-  /** Starts in the task that changed the page, so that an allowed slot never blinks. */
-  *#conclude(changed: boolean, survey?: Survey): Work {
-    const { memory, slots, learner } = this.#options;
-    const { meter } = this.passes;
-    const moved = meter.timeNow('memory', () => {
-      const result = this.#applyAllowance();
-      memory.verify();
-      return result;
-    });
-    this.#scheduler.request(this.#patch, memory.places.nextTrialEnd - performance.now());
-    const isFirst = !this.settled;
-    this.settled = true;
-    this.#options.afterPass(changed || moved || isFirst);
-    yield* meter.time('memory', slots.report());
-    yield* meter.time('memory', learner.learnPlaces());
-    if (survey) yield* meter.time('memory', learner.learnPage(survey));
-    if (isFirst) this.#whole.budget.forgive();
-    this.#endFirstPass?.();
+  /** A block has been shown between two passes. The next one judges it, and tells of it. */
+  noteShown(element: Element): void {
+    this.#isUntold = true;
+    this.touch(element);
   }
 
   #onChange(milliseconds: number): void {
-    this.passes.meter.cost.milliseconds.watch += milliseconds;
+    this.passes.meter.milliseconds.watch += milliseconds;
     this.#patch.budget.spend(milliseconds);
-    this.#queue.changes.asked ||= this.#options.attention.expectsAnswer();
+    this.#queue.changes.asked ||= this.#host.attention.expectsAnswer();
     const debt = this.#patch.budget.wait();
     if (!this.#queue.changes.overflowed && debt < FLOOD_PAUSE / 2)
-      return this.#scheduler.request(this.#patch, COALESCE_MILLISECONDS);
+      return this.requestPatch(COALESCE_MILLISECONDS);
     // Even listening costs too much now.
     this.#queue.disconnect();
-    this.#mindVeil();
     this.#floodEndsAt = performance.now() + Math.max(debt, COALESCE_MILLISECONDS);
     this.#scheduler.request(this.#whole, COALESCE_MILLISECONDS);
+    this.#reportFlood();
   }
 
-  #mindVeil(): void {
-    if (this.#whole.budget.wait() > FLOOD_PAUSE / 2) this.#options.memory.dropVeil();
+  #reportFlood(): void {
+    if (this.#whole.budget.wait() < FLOOD_PAUSE / 2) return;
+    for (const subscriber of this.#host.subscribers) subscriber.onFlood?.();
   }
 
-  *#wholePass(): Work {
-    const options = this.#options;
-    options.beforePass();
-    if (options.signal.aborted) return;
+  async #wholePass(): Promise<void> {
+    const host = this.#host;
+    host.beforePass();
+    if (this.#run.signal.aborted) return;
+    const { asked: isAnswer } = this.#queue.take();
     const asked =
-      this.settled &&
-      (this.#queue.take().asked ||
-        this.#asked ||
-        (this.#floodEndsAt > 0 && options.attention.expectsAnswer()));
+      isAnswer || this.#asked || (this.#floodEndsAt > 0 && host.attention.expectsAnswer());
     this.#asked = false;
     if (performance.now() >= this.#floodEndsAt) this.#floodEndsAt = 0;
     if (this.#floodEndsAt === 0) this.#queue.observe(document);
     else this.#scheduler.request(this.#whole, FLOOD_PAUSE / 8);
 
-    const { changed, survey } = yield* this.passes.whole(options.level, asked);
+    const [isComplete, version, spent] = [isParsed(), host.version(), this.passes.meter.total];
+    const outcome = await this.passes.whole(asked || host.attention.expectsAnswer());
+    const changed = host.version() !== version;
     // A page whose changes never alter the verdicts, like one with a ticker, is looked at ever less often.
     this.#focusDelay = changed ? MIN_FOCUS_DELAY : Math.min(MAX_FOCUS_DELAY, 2 * this.#focusDelay);
-    yield* this.#conclude(changed, survey);
-    if (this.#floodEndsAt > 0) this.#mindVeil();
+    const settles = isComplete && !this.isSettled;
+    const isNews = changed || settles || !this.hasPassed;
+    this.hasPassed = true;
+    this.isSettled ||= isComplete;
+    await this.#conclude(this.#whole, outcome, isNews, spent);
+    if (settles) {
+      this.#whole.budget.forgive();
+      this.#endFirstPass?.();
+    }
+    if (this.#floodEndsAt > 0) this.#reportFlood();
   }
 
-  *#patchPass(): Work {
-    const options = this.#options;
-    options.beforePass();
-    if (options.signal.aborted) return;
+  async #patchPass(): Promise<void> {
+    const [host, { level, signal }] = [this.#host, this.#run];
+    await afterFrame();
+    if (!signal.aborted) host.beforePass();
+    if (signal.aborted) return;
+    const [version, spent] = [host.version(), this.passes.meter.total];
     const changes = this.#queue.take();
-    const claimed = yield* this.passes.claim(changes.asked);
-    const { roots, suspects, needsWholePass, addedCharacters } = this.passes.meter.timeNow(
+    const { roots, suspects, needsWholePass, addedCharacters } = this.passes.meter.time(
       'watch',
-      () => triage(changes, options.blocks, options.attention),
+      () => triage(changes, host.blocks, host.attention),
     );
-    const reviewed = this.passes.review((element) => suspects.has(element));
-    const patched = yield* this.passes.patch(roots, changes.asked);
-
-    const mayMoveContent =
-      options.level === 'focus' && (addedCharacters > 0 || roots.length > 0 || reviewed);
-    if (needsWholePass || mayMoveContent) {
+    const asked = changes.asked || host.attention.expectsAnswer();
+    const outcome = await this.passes.patch(roots, suspects, asked);
+    const changed = host.version() !== version;
+    if (needsWholePass || (level === 'focus' && (addedCharacters + roots.length > 0 || changed))) {
       this.#asked ||= changes.asked;
       const isUrgent = needsWholePass || changes.asked || addedCharacters >= CONTENT_CHARACTERS;
       this.#scheduler.request(this.#whole, isUrgent ? 0 : this.#focusDelay);
     }
-    yield* this.#conclude(claimed || reviewed || patched);
+    await this.#conclude(this.#patch, outcome, changed, spent);
+  }
+
+  /** `spent` is what the meter read before the pass. The worker's time counts too: it is the same battery. */
+  async #conclude(
+    job: Job,
+    { plan, survey }: Outcome,
+    isNews: boolean,
+    spent: number,
+  ): Promise<void> {
+    if (isNews || this.#isUntold) this.#host.onChange();
+    this.#isUntold = false;
+    for (const subscriber of this.#host.subscribers) {
+      const learning = subscriber.afterPass?.(plan, survey);
+      if (learning) await learning;
+      this.#run.signal.throwIfAborted();
+    }
+    job.budget.spend(plan.meter.total - spent + PASS_OVERHEAD);
   }
 }

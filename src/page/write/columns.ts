@@ -1,6 +1,6 @@
-import { widthRepair, type Repair } from './stylesheet';
 import { childElements, parentOf, rectOf } from '../read/dom';
 import { repair, type Change } from './repair-marks';
+import { widthRepair, type Repair } from './stylesheet';
 
 interface Item {
   element: Element;

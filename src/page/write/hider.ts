@@ -1,24 +1,23 @@
-import { inSlices, type Work } from '../../engine/slices';
-import { HIDDEN_ATTRIBUTE } from './stylesheet';
-import type { Block } from '../session/block';
 import { removeAttribute, selectAll, setAttribute } from '../read/dom';
 import { containerOf, planColumns } from './columns';
 import { closeModal } from './lift-attribute';
 import { Modality } from './modality';
 import { holdReadingPosition } from './reading-position';
 import type { Change, Undo } from './repair-marks';
+import { HIDDEN_ATTRIBUTE } from './stylesheet';
 
-interface Drawn {
-  block: Block;
-  container: Element | null;
-  undos: Undo[];
+export interface Hideable {
+  element: Element;
+  /** An overlay that may have locked the page, which is freed when it goes. */
+  locksPage: boolean;
+  /** It may be, or hold, an open modal dialog. */
+  mayBeModal: boolean;
 }
 
-function blocksThePage({ floats, category, reasons }: Block): boolean {
-  return (
-    floats !== null &&
-    (category !== 'floating' || reasons.some(({ code }) => code === 'promoWords'))
-  );
+interface Hidden {
+  block: Hideable;
+  container: Element | null;
+  undos: Undo[];
 }
 
 export function openModalsIn(element: Element): HTMLDialogElement[] {
@@ -29,16 +28,16 @@ export function openModalsIn(element: Element): HTMLDialogElement[] {
 }
 
 /** The only writer to the page: it hides and shows blocks, with the repairs that go with them. */
-export class Curtain {
-  readonly modality = new Modality();
-  readonly #drawn = new Map<Element, Drawn>();
+export class Hider {
+  readonly #modality = new Modality();
+  readonly #hidden = new Map<Element, Hidden>();
   readonly #layoutUndos = new Map<Element, Undo[]>();
 
-  readonly isHidden = (element: Element): boolean => this.#drawn.has(element);
+  readonly isHidden = (element: Element): boolean => this.#hidden.has(element);
 
   /** Whether hiding this block took a repair of the layout around it. */
   isRepairedAround(element: Element): boolean {
-    const container = this.#drawn.get(element)?.container;
+    const container = this.#hidden.get(element)?.container;
     return container ? this.#layoutUndos.has(container) : false;
   }
 
@@ -46,92 +45,85 @@ export class Curtain {
    * Shows blocks again. A repair serves all the hidden children of its container, so those show
    * too, and are returned for the caller to hide again before the next paint.
    */
-  show(elements: Element[]): Block[] {
-    const containers = new Set(elements.map((element) => this.#drawn.get(element)?.container));
-    for (const element of elements) this.#lift(element);
+  show(elements: Element[]): Hideable[] {
+    const containers = new Set(elements.map((element) => this.#hidden.get(element)?.container));
+    for (const element of elements) this.#unmark(element);
     return this.#releaseContainers(containers);
   }
 
   /** For a block that needs no repair. */
-  adopt(block: Block): void {
+  adopt(block: Hideable): void {
     setAttribute.call(block.element, HIDDEN_ATTRIBUTE, '');
-    this.#drawn.set(block.element, { block, container: null, undos: [] });
+    this.#hidden.set(block.element, { block, container: null, undos: [] });
   }
 
-  /** Reads the page in slices, and returns the step that hides `blocks` at once. */
-  *planHiding(blocks: Block[], centres: boolean): Work<() => void> {
-    const going = new Set(blocks.map(({ element }) => element));
-    const containerByBlock = new Map<Block, Element | null>();
-    const findContainers = (some: Block[]): Work =>
-      inSlices(
-        some.length,
-        (from, to) => {
-          for (const block of some.slice(from, to))
-            containerByBlock.set(block, containerOf(block.element));
-        },
-        64,
-      );
-    yield* findContainers(blocks);
-    const neighbours = this.#releaseContainers(new Set(containerByBlock.values()));
-    for (const { element } of neighbours) going.add(element);
-    yield* findContainers(neighbours);
+  /** Whether hiding this block closed a modal dialog. */
+  hasClosedModal(element: Element): boolean {
+    return Boolean(this.#hidden.get(element)?.undos.length);
+  }
 
+  /** Shows a block only to be measured. The step returned must run before the task ends. */
+  lift(element: Element): Undo {
+    removeAttribute.call(element, HIDDEN_ATTRIBUTE);
+    return () => this.isHidden(element) && setAttribute.call(element, HIDDEN_ATTRIBUTE, '');
+  }
+
+  noteOverlays(backdrops: Element[], dialogs: Element[]): void {
+    this.#modality.note(backdrops, dialogs);
+  }
+
+  /** Reads the page first and then writes, so that it is laid out only once. `centres` is as for `planColumns`. */
+  hide(blocks: Hideable[], centres: boolean): void {
+    const containers = new Map(blocks.map((block) => [block, containerOf(block.element)]));
+    for (const neighbour of this.#releaseContainers(new Set(containers.values())))
+      containers.set(neighbour, containerOf(neighbour.element));
+    const going = new Set([...containers.keys()].map(({ element }) => element));
+    const isGoing = (element: Element): boolean => going.has(element);
     const layoutChanges = new Map<Element, Change[]>();
-    for (const container of containerByBlock.values()) {
-      if (!container || layoutChanges.has(container)) continue;
-      layoutChanges.set(
-        container,
-        planColumns(container, (element) => going.has(element), centres),
-      );
-      yield;
-    }
+    for (const container of new Set(containers.values()))
+      if (container) layoutChanges.set(container, planColumns(container, isGoing, centres));
     const overlays = [
-      ...containerByBlock.keys(),
-      ...[...this.#drawn.values()].map(({ block }) => block),
-    ].filter(blocksThePage);
-    const unblock = this.modality.plan(
-      overlays.map(({ element }) => element),
-      (element) => this.#drawn.has(element) || going.has(element),
+      ...containers.keys(),
+      ...[...this.#hidden.values()].map(({ block }) => block),
+    ];
+    const unblock = this.#modality.plan(
+      overlays.flatMap(({ element, locksPage }) => (locksPage ? element : [])),
+      (element) => this.isHidden(element) || isGoing(element),
     );
+    const returnToLine = going.size > 0 ? holdReadingPosition(isGoing) : undefined;
 
-    return () => {
-      for (const [block, container] of containerByBlock) {
-        const undos =
-          block.floats || block.category === 'custom'
-            ? openModalsIn(block.element).map((dialog) => closeModal(dialog)())
-            : [];
-        setAttribute.call(block.element, HIDDEN_ATTRIBUTE, '');
-        this.#drawn.set(block.element, { block, container, undos });
-      }
-      for (const [container, changes] of layoutChanges) {
-        if (changes.length > 0)
-          this.#layoutUndos.set(
-            container,
-            changes.map((change) => change()),
-          );
-      }
-      going.clear();
-      unblock();
-    };
+    for (const [block, container] of containers) {
+      const modals = block.mayBeModal ? openModalsIn(block.element) : [];
+      const undos = modals.map((dialog) => closeModal(dialog)());
+      setAttribute.call(block.element, HIDDEN_ATTRIBUTE, '');
+      this.#hidden.set(block.element, { block, container, undos });
+    }
+    for (const [container, changes] of layoutChanges) {
+      const undos = changes.map((change) => change());
+      if (undos.length > 0) this.#layoutUndos.set(container, undos);
+    }
+    going.clear();
+    unblock();
+    returnToLine?.();
   }
 
   /** Leaves the markup as it would have been without Winnow. */
-  open(): void {
+  showAll(): void {
     const returnToLine = holdReadingPosition(() => false);
-    this.show([...this.#drawn.keys()]);
-    this.modality.undo();
+    this.show([...this.#hidden.keys()]);
+    this.#modality.undo();
     returnToLine();
   }
 
-  #lift(element: Element): void {
-    const drawn = this.#drawn.get(element);
-    if (!drawn) return;
-    this.#drawn.delete(element);
+  #unmark(element: Element): void {
+    const hidden = this.#hidden.get(element);
+    if (!hidden) return;
+    this.#hidden.delete(element);
     removeAttribute.call(element, HIDDEN_ATTRIBUTE);
-    for (const undo of drawn.undos) undo();
+    for (const undo of hidden.undos) undo();
   }
 
-  #releaseContainers(containers: Set<Element | null | undefined>): Block[] {
+  #releaseContainers(containers: Set<Element | null | undefined>): Hideable[] {
     const released = new Set<Element | null>();
     for (const [container, undos] of this.#layoutUndos) {
       if (!containers.has(container)) continue;
@@ -140,8 +132,10 @@ export class Curtain {
       released.add(container);
     }
     if (released.size === 0) return [];
-    const neighbours = [...this.#drawn.values()].filter(({ container }) => released.has(container));
-    for (const { block } of neighbours) this.#lift(block.element);
+    const neighbours = [...this.#hidden.values()].filter(({ container }) =>
+      released.has(container),
+    );
+    for (const { block } of neighbours) this.#unmark(block.element);
     return neighbours.map(({ block }) => block);
   }
 }

@@ -17,11 +17,6 @@ export class Modality {
   #overlays: Element[] = [];
   #hiddenAt = 0;
 
-  /** How many repairs are in force. */
-  get repairCount(): number {
-    return this.#undos.length;
-  }
-
   note(backdrops: Element[], dialogs: Element[]): void {
     for (const backdrop of backdrops) this.#backdrops.add(backdrop);
     for (const dialog of dialogs) this.#dialogs.add(dialog);

@@ -1,5 +1,5 @@
-import { REPAIR_ATTRIBUTE, type Repair } from './stylesheet';
 import { getAttribute, removeAttribute, setAttribute } from '../read/dom';
+import { REPAIR_ATTRIBUTE, type Repair } from './stylesheet';
 
 export type Undo = () => void;
 /** A change that has been measured and decided, but not yet made. */

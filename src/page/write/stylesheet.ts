@@ -23,7 +23,7 @@ const REPAIRS = {
 };
 
 /** Widths come in steps, because a repair is an attribute and cannot carry an inline style. */
-export type Repair = keyof typeof REPAIRS | 'keep-cell' | 'unveiled' | `w${number}`;
+export type Repair = keyof typeof REPAIRS | 'keep-cell' | 'claimed' | `w${number}`;
 
 export function widthRepair(pixels: number): Repair {
   return `w${Math.min(MAX_WIDTH, Math.ceil(pixels / WIDTH_STEP) * WIDTH_STEP)}`;

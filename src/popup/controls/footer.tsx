@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import browser from 'webextension-polyfill';
 import { LEVELS } from '../../common/level';
-import type { Settings } from '../../storage/settings/settings';
-import type { SettingsChange } from '../../storage/settings/schema';
 import { t } from '../../platform/i18n';
+import type { SettingsChange } from '../../storage/settings/schema';
+import type { Settings } from '../../storage/settings/settings';
 import { LevelPicker } from '../../ui/level-picker';
 import { Shortcuts } from '../../ui/shortcuts';
 import './footer.css';

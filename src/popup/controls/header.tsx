@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { levelFor, type Settings } from '../../storage/settings/settings';
-import type { SettingsChange } from '../../storage/settings/schema';
 import { t } from '../../platform/i18n';
+import type { SettingsChange } from '../../storage/settings/schema';
+import { levelFor, type Settings } from '../../storage/settings/settings';
 import { Switch } from '../../ui/switch';
 import './header.css';
 

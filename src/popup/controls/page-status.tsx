@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
-import type { PageReport } from '../../protocol/report';
 import { t } from '../../platform/i18n';
-import { formatShare } from '../../ui/format';
-import type { Actions } from '../actions';
+import type { PageReport } from '../../protocol/report';
 import { counted } from '../../ui/counted';
+import { formatShare } from '../../ui/format';
+import type { Actions } from '../../ui/popup-actions';
 import { PageTools } from './page-tools';
 import './page-status.css';
 

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { t } from '../../platform/i18n';
-import type { Actions } from '../actions';
+import type { Actions } from '../../ui/popup-actions';
 
 export function PageTools({
   isXraying,

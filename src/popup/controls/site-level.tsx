@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useId, useRef } from 'preact/hooks';
-import { levelFor, siteSettings, type Settings } from '../../storage/settings/settings';
-import type { SettingsChange } from '../../storage/settings/schema';
 import { t } from '../../platform/i18n';
+import type { SettingsChange } from '../../storage/settings/schema';
+import { levelFor, siteSettings, type Settings } from '../../storage/settings/settings';
 import { LevelPicker } from '../../ui/level-picker';
 import './site-level.css';
 

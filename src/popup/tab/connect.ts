@@ -1,8 +1,8 @@
 import browser from 'webextension-polyfill';
 import { errorMessage } from '../../common/error-message';
+import { injectContentScript } from '../../protocol/inject';
 import type { PageReport } from '../../protocol/report';
-import { injectContentScript } from '../../platform/inject';
-import { askTab } from '../../protocol/messages';
+import { askTab } from '../../protocol/transport';
 import { obstacleOf, type Obstacle } from './obstacle';
 
 export type Connection =
@@ -12,11 +12,11 @@ export type Connection =
 
 async function fetchReport(tabId: number): Promise<PageReport> {
   try {
-    return await askTab(tabId, { type: 'report' });
+    return await askTab({ tabId }, { type: 'report' });
   } catch {
     // A tab from before the install has no content script. Any other fault recurs below.
     await injectContentScript(tabId);
-    return askTab(tabId, { type: 'report' });
+    return askTab({ tabId }, { type: 'report' });
   }
 }
 

@@ -1,8 +1,8 @@
 import { useEffect, useState } from 'preact/hooks';
 import browser, { type Runtime, type Tabs } from 'webextension-polyfill';
 import { errorMessage } from '../../common/error-message';
+import type { WorkerRequest } from '../../protocol/transport';
 import type { Settings } from '../../storage/settings/settings';
-import type { PageRequest } from '../../protocol/messages';
 import { connect, type Connection } from './connect';
 
 /** The tab's report, fetched anew when it changes, the tab navigates or `settings` change. */
@@ -28,7 +28,7 @@ export function useConnection(
     }
     // Returns nothing: a promise would answer the message in the worker's place.
     function onMessage(message: unknown, sender: Runtime.MessageSender): undefined {
-      if (sender.tab?.id === tabId && (message as PageRequest).type === 'badge') refresh();
+      if (sender.tab?.id === tabId && (message as WorkerRequest).type === 'badge') refresh();
     }
     function onUpdated(updatedId: number, { status }: Tabs.OnUpdatedChangeInfoType): void {
       if (updatedId === tabId && status === 'complete') refresh();

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
+import storedPictures from '../../engine/testing/pictures-v1.json';
 import { parsePatterns } from '../pictures/pattern';
 import type { Rule } from '../rules/rule';
 import { parseSettings } from '../settings/settings';
-import storedPictures from '../../engine/testing/pictures-v1.json';
 import { backUp, parseBackup, restore, type Choices } from './backup';
 import { decodeJson } from './decode';
 

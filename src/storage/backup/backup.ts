@@ -1,9 +1,9 @@
 import * as v from 'valibot';
+import { parseTypedSite } from '../../common/typed-site';
 import { addPattern, PatternListSchema, type Pattern } from '../pictures/pattern';
 import { changeRules, RuleListSchema, type Rule } from '../rules/rule';
-import { parseSettings, SETTINGS_VERSION, siteSettings, type Settings } from '../settings/settings';
 import { StoredSettingsSchema } from '../settings/schema';
-import { parseTypedSite } from '../../common/typed-site';
+import { parseSettings, SETTINGS_VERSION, siteSettings, type Settings } from '../settings/settings';
 import { parseVersioned } from '../versioned';
 
 const FORMAT = 'winnow-backup';

@@ -1,6 +1,6 @@
 import type { DBSchema } from 'idb';
-import { MAX_HISTORY, type HistoryEntry } from './entry';
 import { lazyDatabase } from '../database';
+import { MAX_HISTORY, type HistoryEntry } from './entry';
 
 interface Schema extends DBSchema {
   visits: { key: string; value: HistoryEntry; indexes: { at: number; site: string } };

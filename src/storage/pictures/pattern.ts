@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import { upTo } from '../schemas';
-import { parseVersioned } from '../versioned';
 import { HASH_DIGITS } from '../../engine/pixels/look';
 import { FIVE_SETS_LENGTH } from '../../engine/pixels/pixel-map';
+import { upTo } from '../schemas';
+import { parseVersioned } from '../versioned';
 
 export const PATTERNS_VERSION = 1;
 export const MAX_PATTERNS = 200;

@@ -1,6 +1,6 @@
+import { readChoices } from '../choice-store';
 import { PATTERNS_KEY } from './key';
 import { parsePatterns, PATTERNS_VERSION, type Pattern } from './pattern';
-import { readChoices } from '../choice-store';
 
 export async function loadPatterns(isPrivate: boolean): Promise<Pattern[]> {
   return parsePatterns(await readChoices(PATTERNS_KEY, isPrivate));

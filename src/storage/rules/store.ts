@@ -1,7 +1,7 @@
 import { errorMessage } from '../../common/error-message';
+import { readChoices } from '../choice-store';
 import { RULES_PREFIX } from './key';
 import { parseRules, RULES_VERSION, type Rule } from './rule';
-import { readChoices } from '../choice-store';
 
 export async function loadRules(site: string, isPrivate: boolean): Promise<Rule[]> {
   return parseRules(site, await readChoices(RULES_PREFIX + site, isPrivate));

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { LEVELS } from '../../common/level';
+import { siteOf } from '../../common/site';
 import { changeSettings } from './change';
 import { levelFor, parseSettings } from './settings';
-import { siteOf } from '../../common/site';
 
 const site = 'news.example';
 

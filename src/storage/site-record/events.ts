@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { MAX_MARKS_PER_PAGE, MAX_TEMPLATES_PER_PAGE } from './limits';
+import { MAX_MARKS_PER_PAGE } from '../../engine/focus/repeated-passages';
+import { MAX_EVENTS, MAX_TEMPLATES_PER_PAGE } from './limits';
 import {
   BlockOfPageSchema,
   FingerprintSchema as fingerprint,
@@ -43,11 +44,12 @@ export type MemoryEvent = Extract<SiteEvent, { kind: 'place' | 'mistake' | 'page
 export type SlotEvent = Exclude<SiteEvent, MemoryEvent>;
 
 /** All of a document's events that are not yet acknowledged. */
-export interface EventBatch {
+export const EventBatchSchema = v.object({
   /** A random name for the document. */
-  sender: string;
+  sender: v.pipe(v.string(), v.nonEmpty(), v.maxLength(255)),
   /** How many it sent before these. */
-  offset: number;
-  /** `null` stands for an invalid one, which must not hold up the rest. */
-  events: (SiteEvent | null)[];
-}
+  offset: v.pipe(count, v.integer()),
+  /** An invalid one becomes `null`, so that it does not hold up the rest. */
+  events: v.pipe(v.array(v.fallback(v.nullable(SiteEventSchema), null)), v.maxLength(MAX_EVENTS)),
+});
+export type EventBatch = v.InferOutput<typeof EventBatchSchema>;

@@ -9,7 +9,6 @@ export const MAX_SKETCHES = 6;
 export const MAX_TEMPLATES = 32;
 export const MAX_TEMPLATES_PER_PAGE = 16;
 export const MAX_PAGES = 6;
-export const MAX_MARKS_PER_PAGE = 120;
 export const MAX_RECEIPTS = 100;
 export const MAX_EVENTS = 500;
 

@@ -1,28 +1,31 @@
 import * as v from 'valibot';
 import { REGIONS } from '../../engine/segment/region';
-import { CATEGORIES, REASON_CODES } from '../../engine/verdict';
+import { CATEGORIES, type ReasonCode } from '../../engine/verdict';
 import { parseVersioned } from '../versioned';
 import { NO_RECORD, RECORD_VERSION } from './empty-record';
-import { SELECTOR } from './limits';
-import { POLICIES } from './limits';
+import { POLICIES, SELECTOR } from './limits';
 
 const count = v.pipe(v.number(), v.finite(), v.minValue(0));
 const shortText = v.pipe(v.string(), v.maxLength(255));
 export const FingerprintSchema = v.pipe(v.string(), v.regex(/^[a-z\d]{1,8}\.\d{1,3}$/));
 export const SelectorSchema = v.pipe(v.string(), v.regex(SELECTOR));
+const MAX_REASONS = 32;
+const ReasonCodeSchema = v.custom<ReasonCode>(
+  (code) => /^[a-z]{1,40}$/i.test(String(code)) && typeof code === 'string',
+);
 const outline = { region: v.picklist(REGIONS), width: count, height: count };
 
-/** What the popup shows of a block that is hidden from memory, and so never measured. */
-const LikenessSchema = v.object({
+/** What the popup shows of a block that is hidden from memory, and so never measured. The format calls it `likeness`. */
+const AppearanceSchema = v.object({
   ...outline,
   left: v.number(),
   top: v.number(),
   category: v.picklist(CATEGORIES),
   reasons: v.pipe(
-    v.array(v.object({ code: v.picklist(REASON_CODES), detail: v.optional(shortText) })),
-    v.maxLength(REASON_CODES.length),
+    v.array(v.object({ code: ReasonCodeSchema, detail: v.optional(shortText) })),
+    v.maxLength(MAX_REASONS),
   ),
-  /** How it is hidden until it has been checked. */
+  /** How it is prehidden until it has been checked. */
   veil: v.picklist(['remove', 'flatten', 'blank', 'fade']),
 });
 
@@ -53,7 +56,7 @@ const SlotSchema = v.object({
 /** Where Calm found an ad or a banner. */
 export const PlaceSchema = v.object({
   selector: SelectorSchema,
-  likeness: LikenessSchema,
+  likeness: AppearanceSchema,
   /** Hashes of what it has held while it was noise. */
   sketches: v.array(count),
   confirmed: count,
@@ -71,7 +74,7 @@ export const BlockOfPageSchema = v.object({
   /** Calm found nothing in it. */
   quiet: v.boolean(),
   /** `null` unless Focus hid it. */
-  likeness: v.nullable(LikenessSchema),
+  likeness: v.nullable(AppearanceSchema),
 });
 
 const TemplateSchema = v.object({ ...BlockOfPageSchema.entries, pages: v.array(PageIdSchema) });
@@ -97,7 +100,7 @@ const SiteRecordSchema = v.object({
   receipts: v.array(v.object({ sender: shortText, events: count })),
 });
 
-export type Likeness = v.InferOutput<typeof LikenessSchema>;
+export type Appearance = v.InferOutput<typeof AppearanceSchema>;
 export type Sighting = v.InferOutput<typeof SightingSchema>;
 export type Slot = v.InferOutput<typeof SlotSchema>;
 export type Place = v.InferOutput<typeof PlaceSchema>;

@@ -1,10 +1,10 @@
 import { LRUCache } from 'lru-cache';
 import * as v from 'valibot';
+import { errorMessage } from '../../common/error-message';
+import { serially } from '../serial';
 import { RECORD_PREFIX } from './empty-record';
 import { MAX_SITES, MAX_STORED_CHARACTERS } from './limits';
 import { parseRecord, type SiteRecord } from './record';
-import { errorMessage } from '../../common/error-message';
-import { serially } from '../serial';
 
 export interface StorageArea {
   get(keys: string | null): Promise<Record<string, unknown>>;

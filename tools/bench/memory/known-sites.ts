@@ -1,7 +1,7 @@
 import type { ActiveLevel } from '../../../src/common/level';
-import { totalMilliseconds, type BlockReport } from '../../../src/protocol/report';
 import { siteOf } from '../../../src/common/site';
 import { isAdCategory } from '../../../src/engine/verdict';
+import { totalMilliseconds, type BlockReport } from '../../../src/protocol/report';
 import { waitUntilSettled, type Session } from '../../browser/extension';
 import type { LabelledPage } from '../../data/datasets';
 import { openOfflineTab, type OfflineTab } from '../../data/offline-tab';

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { SavedPage } from '../../../src/features/library/store/page';
 import { Engine } from '../../../src/features/library/search/engine';
+import type { SavedPage } from '../../../src/features/library/store/page';
 import { escape } from '../../../src/page/read/extract/escape';
 import type { WcxbPage } from '../../data/datasets';
 import { visitCleaned } from '../browser';

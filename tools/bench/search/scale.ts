@@ -1,8 +1,8 @@
 import { hashOf } from '../../../src/common/hash';
-import type { SavedPage } from '../../../src/features/library/store/page';
 import { answer } from '../../../src/features/library/search/answer';
 import { Engine, searchedTextOf } from '../../../src/features/library/search/engine';
 import { RESULTS_PER_STEP } from '../../../src/features/library/search/kinds';
+import type { SavedPage } from '../../../src/features/library/store/page';
 import { escape } from '../../../src/page/read/extract/escape';
 import { figure, printTable } from '../table';
 import { rawPageOf, type CorpusPage } from './corpus';

@@ -1,10 +1,6 @@
 import type { Box, Size } from '../../../src/engine/snapshot/layout';
-import {
-  pack,
-  samplePicture,
-  type PackedSample,
-  type Purpose,
-} from '../../../src/features/pictures/sample-picture';
+import { pack, samplePicture } from '../../../src/features/pictures/sample-picture';
+import type { PackedSample, Purpose } from '../../../src/protocol/picture-messages';
 import { compress, newCanvas, scan } from './canvas';
 import { Dice } from './dice';
 import { drawGraphic } from './graphic';

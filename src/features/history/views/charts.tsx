@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
-import type { HistoryEntry } from '../../../storage/history/entry';
-import { blocksByCategory, blocksOverTime } from '../query';
 import { t } from '../../../platform/i18n';
+import type { HistoryEntry } from '../../../storage/history/entry';
 import { CATEGORY_COLOURS } from '../../../ui/category-colours';
 import { formatCount } from '../../../ui/format';
+import { blocksByCategory, blocksOverTime } from '../query';
 import './charts.css';
 
 function TimeChart({ entries }: { entries: HistoryEntry[] }): JSX.Element {

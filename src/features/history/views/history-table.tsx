@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
-import type { HistoryEntry } from '../../../storage/history/entry';
-import { blockCountOf } from '../query';
 import { t } from '../../../platform/i18n';
+import type { HistoryEntry } from '../../../storage/history/entry';
 import { formatCount, formatMilliseconds, formatShare } from '../../../ui/format';
 import { Table, type Column } from '../../../ui/table/table';
+import { blockCountOf } from '../query';
 
 function columns(): Column<HistoryEntry>[] {
   const dates = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });

@@ -1,10 +1,8 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { MAX_HISTORY, type HistoryEntry } from '../../../storage/history/entry';
-import { exportHistory, historyToCsv } from '../export';
-import { search } from '../query';
-import { readHistory } from '../../../storage/history/database';
 import { t } from '../../../platform/i18n';
+import { readHistory } from '../../../storage/history/database';
+import { MAX_HISTORY, type HistoryEntry } from '../../../storage/history/entry';
 import { Checkbox } from '../../../ui/checkbox';
 import { ConfirmButton } from '../../../ui/confirm-button';
 import { download, exportStamp } from '../../../ui/download';
@@ -12,6 +10,8 @@ import { ExportButtons, type Format } from '../../../ui/export-buttons';
 import { formatCount } from '../../../ui/format';
 import { SelectField } from '../../../ui/select-field';
 import type { ViewProps } from '../../../ui/view-props';
+import { exportHistory, historyToCsv } from '../export';
+import { search } from '../query';
 import { Charts } from './charts';
 import { HistoryTable } from './history-table';
 

@@ -1,5 +1,4 @@
-import { isPageElement, localName } from '../../../page/read/dom';
-import { INSPECTOR_TAG } from '../contract';
+import { INSPECTOR_TAG, isPageElement, localName } from '../../../page/read/dom';
 import { shadowRootOf } from '../../../page/read/shadow-root';
 
 /** The page's innermost element at a point, through open and closed shadow roots. */

@@ -1,8 +1,8 @@
 import { errorMessage } from '../../../common/error-message';
 import { areaOf } from '../../../engine/snapshot/layout';
 import { rectOf, selectAll } from '../../../page/read/dom';
-import type { MenuPoint, PickerHost } from '../contract';
 import { t } from '../../../platform/i18n';
+import type { MenuPoint, PickerHost } from '../contract';
 import { elementAt } from './element-at';
 import { notify } from './highlight';
 import type { Layer } from './layer';

@@ -1,5 +1,4 @@
-import { rectOf } from '../../../page/read/dom';
-import { INSPECTOR_TAG } from '../contract';
+import { INSPECTOR_TAG, rectOf } from '../../../page/read/dom';
 import { isAlive } from '../../../platform/alive';
 import styles from './inspector.css?inline';
 

@@ -1,10 +1,10 @@
 import { errorMessage } from '../../../common/error-message';
-import type { Rule } from '../../../storage/rules/rule';
 import { localName } from '../../../page/read/dom';
-import type { PickerHost, Point } from '../contract';
 import { t } from '../../../platform/i18n';
+import type { Rule } from '../../../storage/rules/rule';
 import { CATEGORY_COLOURS } from '../../../ui/category-colours';
 import { formatCount } from '../../../ui/format';
+import type { PickerHost, Point } from '../contract';
 import { elementAt } from './element-at';
 import { hideAlike, pictureOf } from './hide-alike';
 import { create, swallow, type Layer } from './layer';

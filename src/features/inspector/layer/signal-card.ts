@@ -1,6 +1,6 @@
-import type { InspectedBlock } from '../contract';
 import { t } from '../../../platform/i18n';
 import { formatCount, formatShare } from '../../../ui/format';
+import type { InspectedBlock } from '../contract';
 import { create } from './layer';
 
 export function verdictLabel({ verdict }: InspectedBlock): string {

@@ -1,7 +1,7 @@
-import type { InspectedBlock } from '../contract';
 import { lineageOf } from '../../../page/read/dom';
 import { t } from '../../../platform/i18n';
 import { CATEGORY_COLOURS, KEPT_COLOUR } from '../../../ui/category-colours';
+import type { InspectedBlock } from '../contract';
 import { elementAt } from './element-at';
 import { create, swallow, type Layer } from './layer';
 import { createOutline, place, scrollTo, visibleRectOf } from './outline';

@@ -1,7 +1,7 @@
-import type { Box, Layout } from '../../../engine/snapshot/layout';
+import type { Size } from '../../../engine/snapshot/layout';
+import type { Measurements, Questions } from '../../../engine/snapshot/measured-layout';
 import { Trait, traitsOfTag } from '../../../engine/snapshot/traits';
-import { unstyledLayout } from '../../../engine/snapshot/unstyled-layout';
-import type { Capture } from '../../../page/read/capture';
+import { UNSTYLED_BOX, UNSTYLED_VIEWPORT } from '../../../engine/snapshot/unstyled-layout';
 import { getAttribute, localName, removeAttribute, selectAll } from '../../../page/read/dom';
 import { NOT_SHOWN, type Style } from '../../../page/read/extract/source';
 import type { Subject } from './subject';
@@ -21,17 +21,26 @@ function styleOf(element: Element): Style {
   return { display, visibility: 'visible', whiteSpace: 'normal' };
 }
 
-function layoutOf({ snapshot: { traits }, elements }: Capture): Layout {
-  const layout = unstyledLayout((node) => !(traits[node] & Trait.Concealed));
-  function box(node: number): Box | null {
-    const strip = layout.box(node);
-    if (!strip || !(traits[node] & (Trait.Picture | Trait.Frame))) return strip;
+function measure(elements: Element[], { boxes }: Questions): Measurements {
+  const sizeOf = (element: Element): Size => {
+    if (!(traitsOfTag(localName.call(element)) & (Trait.Picture | Trait.Frame)))
+      return UNSTYLED_BOX;
     const [width, height] = ['width', 'height'].map((name) =>
-      Number(getAttribute.call(elements[node], name)),
+      Number(getAttribute.call(element, name)),
     );
-    return { ...strip, ...(width > 0 && height > 0 ? { width, height } : ASSUMED_PICTURE) };
-  }
-  return { ...layout, box };
+    return width > 0 && height > 0 ? { width, height } : ASSUMED_PICTURE;
+  };
+  return {
+    viewport: UNSTYLED_VIEWPORT,
+    scroll: { x: 0, y: 0 },
+    boxes: boxes
+      .filter((node) => styleOf(elements[node]) !== NOT_SHOWN)
+      .map((node) => {
+        const { width, height } = sizeOf(elements[node]);
+        return [node, UNSTYLED_BOX.x, UNSTYLED_BOX.y, width, height];
+      }),
+    paints: [],
+  };
 }
 
 /** The document is inert: it runs no script and loads nothing. */
@@ -54,5 +63,5 @@ export function parseFetched(html: string, url: string): { subject: Subject; lin
     .map((link) => getAttribute.call(link, 'href') ?? '')
     .flatMap((address) => (URL.canParse(address, base) ? new URL(address, base).href : []));
   const source = { body, base, styleOf };
-  return { subject: { page, url, source, layoutOf, choices: { kept: [], hidden: [] } }, links };
+  return { subject: { page, url, source, measure, choices: { kept: [], hidden: [] } }, links };
 }

@@ -1,6 +1,6 @@
-import type { NewsEvidence } from './news';
 import { getAttribute, selectAll } from '../../../page/read/dom';
 import { metaContent } from '../../../page/read/page-meta';
+import type { NewsEvidence } from './news';
 
 const NEWSROOM =
   'meta[name="news_keywords" i], meta[property="article:content_tier"], meta[property="article:opinion"], meta[name^="parsely-" i], meta[name="byl"]';

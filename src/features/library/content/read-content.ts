@@ -1,15 +1,13 @@
-import { isNews } from './news';
-import { MAX_HTML_LENGTH, MAX_LABEL_LENGTH, MAX_PICTURES } from '../store/limits';
-import type { PageContent, Picture } from '../store/page';
-import { plainTextOf } from './plain-text';
-import type { Work } from '../../../engine/slices';
 import { getAttribute } from '../../../page/read/dom';
 import { extractHtml } from '../../../page/read/extract/extract';
 import { isSmallerThan } from '../../../page/read/extract/leaves';
 import { NOT_SHOWN, type Source } from '../../../page/read/extract/source';
-import type { AskFocus } from '../../../page/session/passes';
+import { MAX_HTML_LENGTH, MAX_LABEL_LENGTH, MAX_PICTURES } from '../store/limits';
+import type { PageContent, Picture } from '../store/page';
 import { findNoise } from './find-noise';
+import { isNews } from './news';
 import { readNewsMarkup } from './news-markup';
+import { plainTextOf } from './plain-text';
 import type { Subject } from './subject';
 
 /** Smaller pictures are avatars and badges. They stay in the text, and out of Images. */
@@ -33,8 +31,8 @@ function addressOf(address: string): string {
 }
 
 /** A page's main content, for the library. */
-export function* readContent(subject: Subject, askFocus: AskFocus): Work<PageContent> {
-  const { noise, genre } = yield* findNoise(subject, askFocus);
+export async function readContent(subject: Subject, signal?: AbortSignal): Promise<PageContent> {
+  const { noise, genre } = await findNoise(subject, signal);
   const pictures = new Map<string, Picture>();
   const source: Source = {
     ...subject.source,

@@ -1,5 +1,4 @@
-import type { Layout } from '../../../engine/snapshot/layout';
-import type { Capture } from '../../../page/read/capture';
+import type { Measurements, Questions } from '../../../engine/snapshot/measured-layout';
 import type { Source } from '../../../page/read/extract/source';
 
 /** A page to be saved. */
@@ -7,7 +6,7 @@ export interface Subject {
   page: Document;
   url: string;
   source: Source;
-  layoutOf: (captured: Capture) => Layout;
+  measure: (elements: Element[], questions: Questions) => Measurements | Promise<Measurements>;
   /** What the user's rules name. */
   choices: { kept: Element[]; hidden: Element[] };
 }

@@ -1,6 +1,6 @@
 import type { Network, Reply } from './polite-client';
-import { MAX_PAGE_BYTES } from './scope';
 import { watchRedirect } from './redirects';
+import { MAX_PAGE_BYTES } from './scope';
 
 const TIMEOUT_SECONDS = 30;
 

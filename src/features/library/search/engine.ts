@@ -1,5 +1,5 @@
-import type { SavedPage } from '../store/page';
 import { plainTextOf } from '../content/plain-text';
+import type { SavedPage } from '../store/page';
 import { collapse } from './collapse';
 import type { Entry, Match } from './entry';
 import { Families } from './families';

@@ -1,7 +1,7 @@
 import type { DBSchema, IDBPObjectStore } from 'idb';
 import * as v from 'valibot';
-import { idOf, SavedPageSchema, type PageContent, type SavedPage } from './page';
 import { lazyDatabase } from '../../../storage/database';
+import { idOf, SavedPageSchema, type PageContent, type SavedPage } from './page';
 
 interface Schema extends DBSchema {
   pages: { key: string; value: SavedPage; indexes: { savedAt: number } };

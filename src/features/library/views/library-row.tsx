@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { t } from '../../../platform/i18n';
-import type { Actions } from '../../../popup/actions';
+import type { Actions } from '../../../ui/popup-actions';
 import './library-row.css';
 
 interface Props {

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { t } from '../../../platform/i18n';
-import { deletePages } from '../store/database';
 import { ConfirmButton } from '../../../ui/confirm-button';
-import { formatCount } from '../../../ui/format';
 import { FileButton } from '../../../ui/file-button';
+import { formatCount } from '../../../ui/format';
 import { useOutcome } from '../../../ui/use-outcome';
+import { deletePages } from '../store/database';
 import { exportLibrary, importLibrary } from './transfer';
 
 export function ManageCard({ pageCount }: { pageCount: number | null }): JSX.Element {

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import type { Summary } from '../search/entry';
 import { dashboardUrl } from '../../../platform/dashboard-url';
 import { t } from '../../../platform/i18n';
+import type { Summary } from '../search/entry';
 
 /** It carries the query, so that the reader can go back to it. */
 export function readerUrl({ id }: Summary, q: string): string {

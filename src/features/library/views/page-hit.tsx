@@ -1,10 +1,10 @@
 import type { ComponentChildren, JSX } from 'preact';
-import type { Hit } from '../search/answer';
-import type { Summary } from '../search/entry';
 import { t } from '../../../platform/i18n';
-import { deletePages } from '../store/database';
 import { ConfirmButton } from '../../../ui/confirm-button';
 import { formatCount } from '../../../ui/format';
+import type { Hit } from '../search/answer';
+import type { Summary } from '../search/entry';
+import { deletePages } from '../store/database';
 import { MarkedText } from './marked-text';
 import { PageFacts, readerUrl } from './page-facts';
 

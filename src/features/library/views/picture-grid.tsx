@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
+import { siteOf } from '../../../common/site';
 import type { Hit } from '../search/answer';
 import { RESULTS_PER_STEP } from '../search/kinds';
-import { siteOf } from '../../../common/site';
 import { MarkedText } from './marked-text';
 import { readerUrl } from './page-facts';
 import { RemotePicture } from './remote-picture';

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import type { SavedPage } from '../store/page';
 import { dashboardUrl } from '../../../platform/dashboard-url';
 import { t } from '../../../platform/i18n';
-import { deletePages, readPage } from '../store/database';
 import { ConfirmButton } from '../../../ui/confirm-button';
 import { Notice } from '../../../ui/notice';
+import { deletePages, readPage } from '../store/database';
+import type { SavedPage } from '../store/page';
 import { PageFacts } from './page-facts';
 import { sanitise } from './sanitise';
 import './reader.css';

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import type { Answer, Question } from '../search/answer';
-import { RESULTS_PER_STEP } from '../search/kinds';
 import { t } from '../../../platform/i18n';
 import { formatCount, formatShare } from '../../../ui/format';
+import type { Answer, Question } from '../search/answer';
+import { RESULTS_PER_STEP } from '../search/kinds';
 import { PageHit } from './page-hit';
 import { PictureGrid } from './picture-grid';
 

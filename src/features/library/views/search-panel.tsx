@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { KINDS, RESULTS_PER_STEP } from '../search/kinds';
-import type { Question } from '../search/answer';
 import { dashboardUrl } from '../../../platform/dashboard-url';
 import { t } from '../../../platform/i18n';
 import { formatCount } from '../../../ui/format';
 import { Notice } from '../../../ui/notice';
 import { Tabs } from '../../../ui/tabs';
 import type { ViewProps } from '../../../ui/view-props';
+import type { Question } from '../search/answer';
+import { KINDS, RESULTS_PER_STEP } from '../search/kinds';
 import { ManageCard } from './manage-card';
 import { Results } from './results';
 import { useSearch } from './use-search';

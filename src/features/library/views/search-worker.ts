@@ -1,8 +1,8 @@
 import { errorMessage } from '../../../common/error-message';
-import type { SavedPage } from '../store/page';
 import { answer, type Answer, type Question } from '../search/answer';
 import { Engine } from '../search/engine';
 import { listPages, readPage, watchLibrary } from '../store/database';
+import type { SavedPage } from '../store/page';
 
 export interface SearchState {
   answer: Answer;

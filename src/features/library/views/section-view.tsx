@@ -1,5 +1,10 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { t } from '../../../platform/i18n';
+import { formatBytes, formatCount } from '../../../ui/format';
+import { NumberField } from '../../../ui/number-field';
+import { useOutcome } from '../../../ui/use-outcome';
+import type { ViewProps } from '../../../ui/view-props';
 import {
   DEFAULT_PAGE_CAP,
   MAX_DEPTH,
@@ -9,11 +14,6 @@ import {
   parseScope,
   suggestPrefix,
 } from '../crawl/scope';
-import { t } from '../../../platform/i18n';
-import { formatBytes, formatCount } from '../../../ui/format';
-import { NumberField } from '../../../ui/number-field';
-import { useOutcome } from '../../../ui/use-outcome';
-import type { ViewProps } from '../../../ui/view-props';
 import { RunCard } from './run-card';
 import { startRun, useRun } from './use-run';
 import './section.css';

@@ -1,10 +1,10 @@
-import { decodeJson } from '../../../storage/backup/decode';
 import { errorMessage } from '../../../common/error-message';
-import { MAX_ARCHIVE_BYTES, parseArchive, writeArchives } from '../store/archive';
 import { t } from '../../../platform/i18n';
-import { addPages, listPages, readPage } from '../store/database';
+import { decodeJson } from '../../../storage/backup/decode';
 import { download } from '../../../ui/download';
 import { formatBytes, formatCount } from '../../../ui/format';
+import { MAX_ARCHIVE_BYTES, parseArchive, writeArchives } from '../store/archive';
+import { addPages, listPages, readPage } from '../store/database';
 
 /** Returns what to tell the user, as the next does. */
 export async function exportLibrary(): Promise<string> {

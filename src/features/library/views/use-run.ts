@@ -1,8 +1,8 @@
 import { useEffect, useState } from 'preact/hooks';
-import type { Progress } from '../crawl/crawl';
-import type { Scope } from '../crawl/scope';
 import { errorMessage } from '../../../common/error-message';
 import { t } from '../../../platform/i18n';
+import type { Progress } from '../crawl/crawl';
+import type { Scope } from '../crawl/scope';
 
 export interface Run {
   scope: Scope;

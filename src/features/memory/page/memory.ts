@@ -1,79 +1,152 @@
-import { marksElsewhere, type Recollection } from '../recall';
-import type { Work } from '../../../engine/slices';
-import type { Blocks } from '../../../page/session/blocks';
+import type { ActiveLevel } from '../../../common/level';
 import { holds } from '../../../page/read/dom';
-import type { Site } from '../../../page/session/site';
-import type { UserAttention } from '../../../page/session/attention';
+import { isParsed } from '../../../page/read/readiness';
+import type { Session } from '../../../page/session/session';
+import type { Site } from '../../../page/session/site-link';
+import type { Plan, Run, Subscriber, Survey } from '../../../page/session/subscriber';
+import { totalMilliseconds, type Comparison, type PassCost } from '../../../protocol/report';
+import { RECORD_VERSION } from '../../../storage/site-record/empty-record';
+import { SELECTOR } from '../../../storage/site-record/limits';
+import type { SiteRecord } from '../../../storage/site-record/record';
+import { marksElsewhere, NOTHING_RECALLED, recall, type Recalled } from '../recall';
+import { Learner } from './learner';
 import { currentPageId } from './page-id';
-import type { Places } from './places';
-import { findTemplates, type FoundTemplates } from './templates';
-import type { Veil } from './prehide';
+import { Places } from './places';
+import { Prehide } from './prehide';
+import { findingsOfTemplates, findTemplates, type FoundTemplates } from './templates';
 
-interface Surroundings {
-  site: Site;
-  veil: Veil;
-  blocks: Blocks;
-  attention: UserAttention;
-  places: Places;
-}
+/** Brings what the site's earlier pages say to this one, and learns from it in turn. */
+export class Memory implements Subscriber {
+  comparison: Comparison | null = null;
+  readonly #session: Session;
+  readonly #site: Site;
+  // These two outlast a soft navigation, whose slots are known too.
+  readonly #prehide = new Prehide();
+  readonly #places: Places;
+  #visit: { id: string; learner: Learner } | undefined;
+  #recalled = NOTHING_RECALLED;
+  #skipped: FoundTemplates = new Map();
+  #isFirstPass = true;
+  #isSuspended = false;
+  /** How many blocks it hid or skipped in this run. */
+  #count = 0;
 
-/** What the site's earlier pages say of this one. */
-export class Memory {
-  readonly places: Places;
-  readonly #surroundings: Surroundings;
-  #recollection: Recollection;
-
-  constructor(recollection: Recollection, surroundings: Surroundings) {
-    this.#recollection = recollection;
-    this.#surroundings = surroundings;
-    this.places = surroundings.places;
-    this.places.trusted = recollection.places;
+  constructor(session: Session, site: Site) {
+    this.#session = session;
+    this.#site = site;
+    this.#places = new Places(session);
   }
 
-  marksElsewhere(): number[] {
-    return this.#recollection.pages.length > 0
-      ? marksElsewhere(this.#recollection, currentPageId())
-      : [];
+  /** Prehides what a stored record names, before the page is parsed. */
+  anticipate(stored: unknown, level: ActiveLevel): void {
+    // There is no time to have the record checked first. If it is damaged, the worker reports that.
+    try {
+      const record = stored as SiteRecord;
+      if (record.version !== RECORD_VERSION) return;
+      const { places, templates } = this.#recall(record, level);
+      const known = [...places, ...templates.filter(({ likeness }) => likeness)];
+      this.#prehide.set(known.filter(({ selector }) => SELECTOR.test(selector)));
+      this.#prehide.awaitPass();
+    } catch {
+      this.#prehide.set([]);
+    }
+  }
+
+  /** Cleans the page from scratch twice, without memory and with it, and notes both costs. */
+  async compare(): Promise<void> {
+    const rehearse = async (): Promise<PassCost> => {
+      const cost = await this.#session.rehearse();
+      return { nodesVisited: cost.nodesVisited, milliseconds: totalMilliseconds(cost) };
+    };
+    this.#isSuspended = true;
+    const full = await rehearse().finally(() => (this.#isSuspended = false));
+    this.comparison = { full, withMemory: await rehearse(), recalledBlocks: this.#count };
+  }
+
+  onStart({ level, visit }: Run): void {
+    if (this.#visit?.id !== visit)
+      this.#visit = { id: visit, learner: new Learner(this.#session.blocks, this.#site) };
+    this.#recalled = this.#isSuspended ? NOTHING_RECALLED : this.#recall(this.#site.record, level);
+    this.#places.trusted = this.#recalled.places;
+    this.#isFirstPass = true;
+    this.#count = 0;
+    this.comparison = null;
+  }
+
+  onStop(): void {
+    this.#prehide.endWait();
+    this.#prehide.set([]);
+    this.#places.release();
+  }
+
+  beforePass(plan: Plan): Promise<void> | undefined {
+    const { templates, pages } = this.#recalled;
+    if (plan.isWhole) this.#skipped = new Map();
+    if (plan.isWhole && plan.run.level === 'focus' && pages.length > 0)
+      plan.marksElsewhere.push(...marksElsewhere(this.#recalled, currentPageId()));
+    if (!this.#places.isIdle || templates.length > 0) return this.#prepare(plan);
+    this.#prehide.set([]);
+    return undefined;
+  }
+
+  /** Forgets each place that turned out to hold content, and prehides only the others from now on. */
+  onActed(): void {
+    this.#isFirstPass = false;
+    for (const selector of this.#places.verify()) this.#site.tell({ kind: 'mistake', selector });
+    this.#prehide.endWait();
+    this.#prehide.set(this.#places.trusted);
+    this.#session.requestPatch(this.#places.nextTrialEnd - performance.now());
+  }
+
+  afterPass(plan: Plan, survey: Survey | null): Promise<void> | undefined {
+    if (!this.#site.keepsRecord || !isParsed()) return undefined;
+    return this.#visit?.learner.learn(plan, survey, this.#skipped);
+  }
+
+  /** What is prehidden could not be checked soon. */
+  onFlood(): void {
+    this.#places.trusted = [];
+    this.#prehide.set([]);
+  }
+
+  #recall(record: SiteRecord, level: ActiveLevel): Recalled {
+    const { allowance, spared } = this.#site;
+    return recall(record, { level, allowance, spared }, Date.now());
+  }
+
+  async #prepare(plan: Plan): Promise<void> {
+    this.#prehide.awaitPass();
+    const recognised = await this.#places.claim(plan);
+    this.#count += recognised;
+    if (!plan.isWhole) return;
+    const found = plan.skipped ? await this.#findTemplates(plan) : new Map<never, never>();
+    // A template that differs today has to show before the pass measures it.
+    if (this.#isFirstPass) {
+      const hidden = [...found.values()].filter(({ likeness }) => likeness);
+      this.#prehide.set([...this.#places.trusted, ...hidden]);
+      this.#prehide.awaitPass();
+    }
+    for (const [element, template] of found) plan.skipped?.set(element, template);
+    plan.assumed.push(...findingsOfTemplates(found));
+    this.#skipped = found;
+    this.#count += found.size;
   }
 
   /** The blocks that a whole pass can skip. Those that stay are skipped only once, since they can change unseen. */
-  *findTemplates(isFirstPass: boolean): Work<FoundTemplates> {
-    const { site, blocks, attention, veil } = this.#surroundings;
-    const restored = blocks.all().flatMap((block) => (block.restored ? block.element : []));
-    const found = yield* findTemplates(
-      this.#recollection.templates.filter(({ likeness }) => likeness !== null || isFirstPass),
-      (element) => attention.isWithin(element) || restored.some((shown) => holds(element, shown)),
+  async #findTemplates(plan: Plan): Promise<FoundTemplates> {
+    const session = this.#session;
+    const restored = session.blocks.all().flatMap((block) => (block.restored ? block.element : []));
+    const found = await findTemplates(
+      this.#recalled.templates.filter(({ likeness }) => likeness !== null || this.#isFirstPass),
+      (element) => session.isInUse(element) || restored.some((shown) => holds(element, shown)),
+      plan,
     );
     for (const [element, { selector, likeness }] of found) {
-      if (!blocks.choices.kept.some((kept) => holds(element, kept))) continue;
+      if (!plan.kept.some((kept) => holds(element, kept))) continue;
       found.delete(element);
-      // Or the veil would cover what the user keeps at the start of every visit.
-      if (likeness) site.tell({ kind: 'mistake', selector });
+      // Or what the user keeps would be prehidden at the start of every visit.
+      if (likeness) this.#site.tell({ kind: 'mistake', selector });
     }
-    // A template that differs today has to show before the pass measures it.
-    if (isFirstPass)
-      veil.cover([
-        ...this.places.trusted,
-        ...[...found.values()].filter(({ likeness }) => likeness),
-      ]);
     return found;
-  }
-
-  /** For a page so busy that what the veil hides could not be checked soon. */
-  dropVeil(): void {
-    this.places.trusted = [];
-    this.#surroundings.veil.cover([]);
-  }
-
-  distrustTemplates(): void {
-    this.#recollection = { ...this.#recollection, templates: [] };
-  }
-
-  /** After a pass: forgets each place that holds content, and leaves the veil over the others only. */
-  verify(): void {
-    const { site, veil, attention } = this.#surroundings;
-    for (const selector of this.places.verify((element) => attention.isOpen(element)))
-      site.tell({ kind: 'mistake', selector });
-    veil.cover(this.places.trusted);
   }
 }

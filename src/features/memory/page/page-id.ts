@@ -1,7 +1,7 @@
-import type { PageId } from '../../../storage/site-record/record';
 import { hashOf } from '../../../common/hash';
 import { selectAll } from '../../../page/read/dom';
 import { currentRoute } from '../../../page/read/route';
+import type { PageId } from '../../../storage/site-record/record';
 
 export function currentPageId(): PageId {
   const heading = selectAll(document.documentElement, 'h1').at(0)?.textContent ?? '';

@@ -1,14 +1,16 @@
-import type { Likeness } from '../../../storage/site-record/record';
-import { REPAIR_ATTRIBUTE, rule } from '../../../page/write/stylesheet';
+import { selectAll } from '../../../page/read/dom';
+import { isEmpty } from '../../../page/read/is-empty';
 import { holdOnceLoaded } from '../../../page/write/reading-position';
+import { REPAIR_ATTRIBUTE, rule } from '../../../page/write/stylesheet';
+import type { Appearance } from '../../../storage/site-record/record';
 import { setAdopted } from './adopt-sheet';
 
-export interface Veiled {
+export interface Prehidden {
   selector: string;
-  likeness: Pick<Likeness, 'veil'> | null;
+  likeness: Pick<Appearance, 'veil'> | null;
 }
 
-const STYLES: Record<Likeness['veil'], string> = {
+const STYLES: Record<Appearance['veil'], string> = {
   /** For what is named as noise. The next two are for places that content may share. */
   remove: 'display: none',
   /** Scripts can still measure its width. */
@@ -19,27 +21,36 @@ const STYLES: Record<Likeness['veil'], string> = {
   /** Its room must be measured, to repair the layout around it. */
   blank: 'visibility: hidden; opacity: 0',
 };
-const UNVEILED = `[${REPAIR_ATTRIBUTE}~="unveiled"]`;
+const CLAIMED = `[${REPAIR_ATTRIBUTE}~="claimed"]`;
+/** How long something stays prehidden that no pass has checked. */
+const PATIENCE_MILLISECONDS = 1500;
 
-export function isUnveiled(element: Element): boolean {
-  return Element.prototype.matches.call(element, UNVEILED);
+export function isClaimed(element: Element): boolean {
+  return Element.prototype.matches.call(element, CLAIMED);
+}
+
+function hidesNothing({ selector }: Prehidden): boolean {
+  return selectAll(document.documentElement, `${selector}:not(${CLAIMED})`).every(isEmpty);
 }
 
 /**
  * Hides remembered places by selector, so that they are hidden from the moment that they exist. An
  * adopted sheet adds nothing to the markup and, unlike the user sheet, needs no trip to the worker.
  */
-export class Veil {
+export class Prehide {
+  #places: Prehidden[] = [];
   #sheet: CSSStyleSheet | undefined;
   #text = '';
+  #watchdog: ReturnType<typeof setInterval> | undefined;
 
-  /** Replaces whatever was covered before. */
-  cover(places: Veiled[]): void {
+  /** Replaces whatever was prehidden before. */
+  set(places: Prehidden[]): void {
     const text = places
       .map(({ selector, likeness }) =>
-        rule(`${selector}:not(${UNVEILED})`, STYLES[likeness?.veil ?? 'remove']),
+        rule(`${selector}:not(${CLAIMED})`, STYLES[likeness?.veil ?? 'remove']),
       )
       .join('\n');
+    this.#places = places;
     if (text === this.#text) return;
     this.#text = text;
     const sheet = (this.#sheet ??= new CSSStyleSheet());
@@ -49,5 +60,23 @@ export class Veil {
     sheet.replaceSync(text);
     setAdopted(sheet, text !== '');
     returnToLine();
+  }
+
+  /** Until `endWait`, whatever is prehidden shows if the worker takes too long over it. */
+  awaitPass(): void {
+    if (this.#places.length === 0) return;
+    this.#watchdog ??= setInterval(() => {
+      try {
+        this.set(this.#places.filter(hidesNothing));
+      } catch {
+        // The record has not been checked yet, and may hold a selector that is none.
+        this.set([]);
+      }
+    }, PATIENCE_MILLISECONDS);
+  }
+
+  endWait(): void {
+    clearInterval(this.#watchdog);
+    this.#watchdog = undefined;
   }
 }

@@ -1,31 +1,102 @@
-import type { Scene } from '../../../engine/context';
-import type { PictureEvidence } from '../../../engine/focus/picture-text';
-import { downwards, type Work } from '../../../engine/slices';
-import type { PictureReader, ReaderHost } from '../reader/contract';
+import type { FocusBrief } from '../../../engine/judgement';
+import type { TreeReader } from '../../../page/read/read-tree';
+import { loadScript } from '../../../page/session/load-script';
+import type { Session } from '../../../page/session/session';
+import type { Site } from '../../../page/session/site-link';
+import type { Plan, Run, Subscriber, Survey } from '../../../page/session/subscriber';
+import { warnOfWorker } from '../../../platform/alive';
+import type { PictureTally } from '../../../protocol/report';
+import type {
+  Learnt,
+  PictureNews,
+  PictureReader,
+  ReaderGlobal,
+  ReaderHost,
+} from '../reader/contract';
+
+const PICTURES_PER_PASS = 40;
 
 /** The page's way to the picture reader, which is loaded only once there is something to read. */
-export class Pictures {
-  reader: PictureReader | undefined;
-  readonly #load: () => Promise<PictureReader>;
-  readonly #onError: (error: unknown) => void;
+export class Pictures implements Subscriber {
+  readonly #session: Session;
+  readonly #site: Site;
+  readonly #onMatch: () => void;
+  #reader: PictureReader | undefined;
   #loading: Promise<PictureReader> | undefined;
   #host: ReaderHost | undefined;
 
-  constructor(load: () => Promise<PictureReader>, onError: (error: unknown) => void) {
-    this.#load = load;
-    this.#onError = onError;
+  /** `onMatch` is called when `matches` has changed. */
+  constructor(session: Session, site: Site, onMatch: () => void) {
+    this.#session = session;
+    this.#site = site;
+    this.#onMatch = onMatch;
   }
 
-  serve(host: ReaderHost): void {
-    this.#host = host;
-    this.reader?.serve(host);
+  /** What looks like a hidden picture, each with the id of its pattern. */
+  matches(): Map<Element, string> {
+    return this.#reader?.matches() ?? new Map<Element, string>();
   }
 
-  whenLoaded(): Promise<PictureReader> {
-    return (this.#loading ??= this.#load().then(
+  tally(): PictureTally | null {
+    return this.#reader?.tally(this.#session.level === 'focus') ?? null;
+  }
+
+  async learn(picture: HTMLImageElement): Promise<Learnt> {
+    return (await this.#whenLoaded()).learn(picture);
+  }
+
+  onStart({ signal }: Run): void {
+    this.#host = {
+      signal,
+      patterns: () => this.#site.patterns,
+      onNews: (news) => this.#follow(news),
+    };
+    this.#reader?.serve(this.#host);
+  }
+
+  onRead({ elements, shadowRoots, pictures }: TreeReader, focus: FocusBrief | null): void {
+    if (this.#site.patterns.length > 0)
+      for (const tree of [elements[0], ...shadowRoots])
+        this.#use((reader) => reader.seekMatches(tree));
+    if (!focus) return;
+    for (const node of pictures) {
+      const picture = elements[node];
+      if (!(picture instanceof HTMLImageElement)) continue;
+      const { complete } = picture;
+      const isBroken = complete && picture.naturalWidth === 0 && picture.currentSrc !== '';
+      const words = isBroken ? 0 : this.#reader?.wordsIn(picture);
+      if (words !== undefined) focus.pictures.push([node, words]);
+      else if (!complete) focus.loadingPictures.push(node);
+    }
+  }
+
+  onActed(_plan: Plan, survey: Survey | null): void {
+    for (const picture of survey?.unreadPictures.slice(0, PICTURES_PER_PASS) ?? [])
+      this.#seekText(picture);
+  }
+
+  #follow(news: PictureNews): void {
+    if (news === 'match') this.#onMatch();
+    else if (news !== 'tally') this.#session.requestWholePass(news === 'text' ? 'now' : 'soon');
+    this.#session.announce();
+  }
+
+  readonly #onLoad = ({ currentTarget }: Event): void => this.#seekText(currentTarget);
+
+  #seekText(picture: unknown): void {
+    if (!(picture instanceof HTMLImageElement)) return;
+    picture.addEventListener('load', this.#onLoad, { signal: this.#host?.signal });
+    if (picture.complete && picture.naturalWidth > 0)
+      this.#use((reader) => reader.seekText(picture));
+  }
+
+  #whenLoaded(): Promise<PictureReader> {
+    const find = (): ReaderGlobal['winnowPictureReader'] =>
+      (globalThis as ReaderGlobal).winnowPictureReader;
+    return (this.#loading ??= loadScript('picture-reader', find).then(
       (reader) => {
         if (this.#host) reader.serve(this.#host);
-        return (this.reader = reader);
+        return (this.#reader = reader);
       },
       (error: unknown) => {
         this.#loading = undefined;
@@ -34,43 +105,7 @@ export class Pictures {
     ));
   }
 
-  seekMatches(root: Element | ShadowRoot): void {
-    if (this.#host?.patterns().length) this.#use((reader) => reader.seekMatches(root));
-  }
-
-  seekText(picture: HTMLImageElement): void {
-    picture.addEventListener('load', this.#onLoad, { signal: this.#host?.signal });
-    if (picture.complete && picture.naturalWidth > 0)
-      this.#use((reader) => reader.seekText(picture));
-  }
-
-  /** What is known of a captured page's pictures. One that is broken, or lies in `noise`, is no text. */
-  *evidence(
-    { page, layout }: Scene,
-    elements: Element[],
-    noise: Set<Element>,
-  ): Work<PictureEvidence> {
-    const evidence: PictureEvidence = { read: [], unsized: [] };
-    let noiseEnd = 0;
-    yield* downwards(page.size, (node) => {
-      if (page.media[node] === 0) return page.end[node];
-      const picture = elements[node];
-      if (noise.has(picture)) noiseEnd = Math.max(noiseEnd, page.end[node]);
-      if (!(picture instanceof HTMLImageElement)) return node + 1;
-      const isBroken = picture.complete && picture.naturalWidth === 0 && picture.currentSrc !== '';
-      const words = isBroken || node < noiseEnd ? 0 : this.reader?.wordsIn(picture);
-      if (words !== undefined) evidence.read.push([node, words]);
-      else if (!picture.complete && layout.box(node)?.height === 0) evidence.unsized.push(node);
-      return node + 1;
-    });
-    return evidence;
-  }
-
-  readonly #onLoad = ({ currentTarget }: Event): void => {
-    if (currentTarget instanceof HTMLImageElement) this.seekText(currentTarget);
-  };
-
   #use(work: (reader: PictureReader) => void): void {
-    this.whenLoaded().then(work).catch(this.#onError);
+    this.#whenLoaded().then(work).catch(warnOfWorker);
   }
 }

@@ -1,5 +1,5 @@
-import type { PatternShape } from '../../../storage/pictures/pattern';
 import type { PictureTally } from '../../../protocol/report';
+import type { PatternShape } from '../../../storage/pictures/pattern';
 
 /** `text` and `match` change what is hidden now, `other` may in time, and `tally` changes only the report. */
 export type PictureNews = 'text' | 'match' | 'other' | 'tally';

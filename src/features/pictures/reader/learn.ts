@@ -1,8 +1,8 @@
+import { shortened } from '../../../engine/describe/excerpt';
 import { isLargeEnoughToMatch } from '../../../engine/pixels/limits';
-import { shortened } from '../../../page/session/block';
-import type { Learnt } from './contract';
 import { t } from '../../../platform/i18n';
-import { askWorker } from '../../../protocol/messages';
+import { askWorker } from '../../../protocol/transport';
+import type { Learnt } from './contract';
 import { askByPixels, askByScreen, hasStayed, sizeOf, type Question } from './question';
 
 const PAUSE = 200;
@@ -26,7 +26,7 @@ export async function learn(picture: HTMLImageElement): Promise<Learnt> {
   if (!isLargeEnoughToMatch(sizeOf(picture))) throw new Error(t('pictureTooSmall'));
   const question = askByPixels(picture, 'match') ?? (await bringOnScreen(picture));
   const label = shortened((picture.alt || picture.title).trim());
-  const { id, isNew } = await askWorker<Pick<Learnt, 'id' | 'isNew'>>({
+  const { id, isNew } = await askWorker({
     type: 'learn-picture',
     picture: question.asked,
     label,

@@ -1,6 +1,5 @@
 import type { Box } from '../../../engine/snapshot/layout';
-import { lineageOf, localName } from '../../../page/read/dom';
-import { INSPECTOR_TAG } from '../../inspector/contract';
+import { INSPECTOR_TAG, lineageOf, localName } from '../../../page/read/dom';
 
 /** As shares of the sides. The very corners are left to badges and rounding. */
 const PROBES = [

@@ -1,8 +1,8 @@
 import { isLargeEnoughForText, isSameShape } from '../../../engine/pixels/limits';
 import type { Box, Size } from '../../../engine/snapshot/layout';
 import { isVisible, rectOf } from '../../../page/read/dom';
-import type { PictureQuestion } from '../../../protocol/picture-messages';
-import { pack, samplePicture, type Purpose } from '../sample-picture';
+import type { PictureQuestion, Purpose } from '../../../protocol/picture-messages';
+import { pack, samplePicture } from '../sample-picture';
 import { isAltered, isCovered } from './obscured';
 
 export interface Question {

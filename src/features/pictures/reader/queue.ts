@@ -1,9 +1,8 @@
 import { MAX_PICTURES_AT_ONCE } from '../../../engine/pixels/limits';
 import { isRendered } from '../../../page/read/dom';
-import { askWorker } from '../../../protocol/messages';
-import type { PictureAnswer } from '../../../protocol/picture-messages';
 import { withRetries } from '../../../platform/retry';
-import type { Purpose } from '../sample-picture';
+import type { PictureAnswer, Purpose } from '../../../protocol/picture-messages';
+import { askWorker } from '../../../protocol/transport';
 import { isUnderTools } from './obscured';
 import { askByPixels, askByScreen, hasStayed, type Question } from './question';
 

@@ -3,10 +3,10 @@ import {
   isLargeEnoughToMatch,
   isSameShape,
 } from '../../../engine/pixels/limits';
-import type { PictureTally } from '../../../protocol/report';
 import { isRendered, selectAll } from '../../../page/read/dom';
+import type { Purpose } from '../../../protocol/picture-messages';
+import type { PictureTally } from '../../../protocol/report';
 import type { Learnt, PictureNews, PictureReader, ReaderHost } from './contract';
-import type { Purpose } from '../sample-picture';
 import { learn } from './learn';
 import { sizeOf } from './question';
 import { isCurrent, Queue, type Job } from './queue';

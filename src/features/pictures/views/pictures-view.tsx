@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import { t } from '../../../platform/i18n';
 import { formatAgo, formatCount } from '../../../ui/format';
 import { Notice } from '../../../ui/notice';
-import { usePatterns } from '../../../ui/use-patterns';
 import type { ViewProps } from '../../../ui/view-props';
+import { usePatterns } from './use-patterns';
 import '../../../ui/rule-list.css';
 
 export function PicturesView({ ask, fail }: ViewProps): JSX.Element | null {

@@ -1,31 +1,22 @@
-import { errorMessage } from '../../../common/error-message';
 import { findAlike, lookOf } from '../../../engine/pixels/look';
-import { addPattern } from '../../../storage/pictures/pattern';
 import { wordsInPicture } from '../../../engine/pixels/text-picture';
 import weights from '../../../engine/pixels/weights.json';
-import { loadPatterns } from '../../../storage/pictures/store';
+import type { Handlers } from '../../../protocol/message';
 import type {
-  PatternsAnswer,
+  PICTURE_MESSAGES,
   PictureAnswer,
   PictureQuestion,
-  PictureRequest,
 } from '../../../protocol/picture-messages';
+import { siteOfSender, type PageSender } from '../../../protocol/sender';
+import { addPattern } from '../../../storage/pictures/pattern';
+import { loadPatterns } from '../../../storage/pictures/store';
 import { changePatterns, forgetPattern } from './change-patterns';
 import { readSamples } from './read-samples';
 
-interface Asker {
-  tabId: number;
-  site: string;
-  isPrivate: boolean;
-}
-
-async function judge(
-  pictures: PictureQuestion[],
-  { tabId, isPrivate }: Asker,
-): Promise<PictureAnswer[]> {
-  const samples = await readSamples(pictures, tabId);
+async function judge(pictures: PictureQuestion[], sender: PageSender): Promise<PictureAnswer[]> {
+  const samples = await readSamples(pictures, sender);
   const patterns = pictures.some(({ purpose }) => purpose === 'match')
-    ? await loadPatterns(isPrivate)
+    ? await loadPatterns(sender.isPrivate)
     : [];
   return pictures.map(({ purpose, width, height }, at) =>
     purpose === 'text'
@@ -37,11 +28,11 @@ async function judge(
 async function learn(
   picture: PictureQuestion,
   label: string,
-  { tabId, site, isPrivate }: Asker,
+  sender: PageSender,
 ): Promise<{ id: string; isNew: boolean }> {
   const { width, height } = picture;
-  const [sample] = await readSamples([picture], tabId);
-  const known = findAlike(sample, width / height, await loadPatterns(isPrivate)).at(0);
+  const [sample] = await readSamples([picture], sender);
+  const known = findAlike(sample, width / height, await loadPatterns(sender.isPrivate)).at(0);
   if (known) return { id: known.id, isNew: false };
   const look = lookOf(sample, width / height);
   if (!look) throw new Error('This picture is too plain to be told from others.');
@@ -49,29 +40,17 @@ async function learn(
     id: crypto.randomUUID(),
     look,
     label,
-    site,
+    site: siteOfSender(sender),
     width,
     height,
     created: Date.now(),
   };
-  await changePatterns(isPrivate, (patterns) => addPattern(patterns, pattern));
+  await changePatterns(sender.isPrivate, (patterns) => addPattern(patterns, pattern));
   return { id: pattern.id, isNew: true };
 }
 
-export function answerPictures(request: PictureRequest, asker: Asker): Promise<unknown> {
-  switch (request.type) {
-    case 'read-patterns':
-      return loadPatterns(asker.isPrivate).then(
-        (all): PatternsAnswer => ({
-          patterns: all.map(({ id, look }) => ({ id, aspect: look.aspect })),
-        }),
-        (error: unknown): PatternsAnswer => ({ error: errorMessage(error) }),
-      );
-    case 'judge-pictures':
-      return judge(request.pictures, asker);
-    case 'learn-picture':
-      return learn(request.picture, request.label, asker);
-    case 'forget-picture':
-      return forgetPattern(request.id, asker.isPrivate);
-  }
-}
+export const pictureHandlers: Handlers<typeof PICTURE_MESSAGES, PageSender> = {
+  'judge-pictures': ({ pictures }, sender) => judge(pictures, sender),
+  'learn-picture': ({ picture, label }, sender) => learn(picture, label, sender),
+  'forget-picture': ({ id }, { isPrivate }) => forgetPattern(id, isPrivate),
+};

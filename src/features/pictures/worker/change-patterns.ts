@@ -1,5 +1,5 @@
-import type { Pattern } from '../../../storage/pictures/pattern';
 import { writeChoices } from '../../../storage/choice-store';
+import type { Pattern } from '../../../storage/pictures/pattern';
 import { loadPatterns, storedPatterns } from '../../../storage/pictures/store';
 import { serially } from '../../../storage/serial';
 

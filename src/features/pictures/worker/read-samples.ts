@@ -1,10 +1,14 @@
 import type { Sample } from '../../../engine/pixels/grey';
+import type { Address } from '../../../protocol/address';
 import type { PictureQuestion } from '../../../protocol/picture-messages';
 import { samplePicture, unpack } from '../sample-picture';
 import { takeScreenshot } from './screenshot';
 
 /** One screenshot serves all the pictures that need it, and is dropped at once. */
-export async function readSamples(pictures: PictureQuestion[], tabId: number): Promise<Sample[]> {
+export async function readSamples(
+  pictures: PictureQuestion[],
+  address: Address,
+): Promise<Sample[]> {
   let screen: ImageBitmap | undefined;
   const samples: Sample[] = [];
   try {
@@ -13,7 +17,7 @@ export async function readSamples(pictures: PictureQuestion[], tabId: number): P
         samples.push(unpack(source.sample));
         continue;
       }
-      screen ??= await takeScreenshot(tabId);
+      screen ??= await takeScreenshot(address);
       const [unit, { x, y, width, height }] = [screen.width, source.onScreen];
       const part = { x: x * unit, y: y * unit, width: width * unit, height: height * unit };
       if (part.y + part.height > screen.height + 1)

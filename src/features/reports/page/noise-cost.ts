@@ -1,7 +1,7 @@
-import type { NoiseCost } from '../../../protocol/report';
 import { areaOf, type Size } from '../../../engine/snapshot/layout';
-import type { Block } from '../../../page/session/block';
 import { selectAll } from '../../../page/read/dom';
+import type { Block } from '../../../page/session/block';
+import type { NoiseCost } from '../../../protocol/report';
 
 const LOADS = 'img, iframe, video, audio, embed, object, script';
 /** Browsers stop recording requests when this many are buffered. */

@@ -1,72 +1,31 @@
-import type { BlockReport, PageReport } from '../../../protocol/report';
 import { isRemoved, type Block } from '../../../page/session/block';
-import type { Cleaner } from '../../../page/session/session';
+import type { Session } from '../../../page/session/session';
+import type { BlockReport, PageReport } from '../../../protocol/report';
 import { noiseCostOf } from './noise-cost';
 
 function reportOfBlock(block: Block): BlockReport {
-  const {
-    id,
-    category,
-    reasons,
-    excerpt,
-    region,
-    left,
-    top,
-    width,
-    height,
-    elements,
-    words,
-    allowed,
-  } = block;
-  return {
-    id,
-    category,
-    reasons,
-    excerpt,
-    region,
-    left,
-    top,
-    width,
-    height,
-    elements,
-    words,
-    restored: !isRemoved(block),
-    allowed,
-  };
+  const { id, category, reasons, excerpt, region, left, top, width, height } = block;
+  const { elements, words, allowed } = block;
+  const outline = { region, left, top, width, height };
+  const restored = !isRemoved(block);
+  return { id, category, reasons, excerpt, ...outline, elements, words, restored, allowed };
 }
 
+/** The part of a page's report that the session knows. */
 export function reportOf({
-  passes,
+  summary,
   blocks,
   state,
   error,
-  comparison,
-  pictures,
-  level,
-}: Cleaner): Omit<PageReport, 'url' | 'title' | 'level' | 'adSlots' | 'storageError' | 'rules'> {
-  if (!passes)
-    return {
-      genre: null,
-      state,
-      error,
-      blocks: [],
-      noise: null,
-      cleaning: null,
-      comparison: null,
-      pageSize: null,
-      pictures: null,
-    };
+}: Session): Pick<PageReport, 'state' | 'error' | 'blocks' | 'noise' | 'cleaning' | 'pageSize'> {
+  if (!summary) return { state, error, blocks: [], noise: null, cleaning: null, pageSize: null };
   const outermost = blocks.outermost();
-  const hidden = outermost.filter(isRemoved);
   return {
-    genre: passes.genre,
     state,
     error,
     blocks: outermost.map(reportOfBlock),
-    noise: noiseCostOf(hidden, blocks.pageSize, passes.totals),
-    cleaning: passes.meter.cost,
-    comparison,
+    noise: noiseCostOf(outermost.filter(isRemoved), blocks.pageSize, summary.totals),
+    cleaning: summary.cost,
     pageSize: blocks.pageSize,
-    pictures: pictures.reader?.tally(level === 'focus') ?? null,
   };
 }

@@ -1,5 +1,5 @@
-import type { ExportContext } from '../export';
 import type { BlockReport, PageReport } from '../../../protocol/report';
+import type { ExportContext } from '../export';
 
 export const sampleBlock: BlockReport = {
   id: 1,

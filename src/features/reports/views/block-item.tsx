@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
-import type { BlockReport } from '../../../protocol/report';
 import { t } from '../../../platform/i18n';
-import { formatCount } from '../../../ui/format';
-import type { Actions } from '../../../popup/actions';
+import type { BlockReport } from '../../../protocol/report';
 import { counted } from '../../../ui/counted';
+import { formatCount } from '../../../ui/format';
+import type { Actions } from '../../../ui/popup-actions';
 import './block-item.css';
 
 interface Props {

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
-import { PHASES, totalMilliseconds, type CleaningCost } from '../../../protocol/report';
+import { PHASES } from '../../../engine/phases';
 import { t } from '../../../platform/i18n';
+import { totalMilliseconds, type CleaningCost } from '../../../protocol/report';
 import { formatCount, formatMilliseconds } from '../../../ui/format';
 import { Figure } from './figure';
 

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import type { Comparison, PassCost } from '../../../protocol/report';
 import { t } from '../../../platform/i18n';
+import type { Comparison, PassCost } from '../../../protocol/report';
 import { formatCount, formatMilliseconds } from '../../../ui/format';
 import { Figure } from './figure';
 

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
-import type { PageReport } from '../../../protocol/report';
 import { t } from '../../../platform/i18n';
+import type { PageReport } from '../../../protocol/report';
 import { ExportButtons } from '../../../ui/export-buttons';
-import type { Actions } from '../../../popup/actions';
+import type { Actions } from '../../../ui/popup-actions';
 import { saveMarkdown, saveStats } from './save';
 import './export-panel.css';
 

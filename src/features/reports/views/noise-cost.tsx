@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import type { NoiseCost } from '../../../protocol/report';
 import { t } from '../../../platform/i18n';
+import type { NoiseCost } from '../../../protocol/report';
 import { formatBytes, formatCount, formatShare } from '../../../ui/format';
 import { Figure } from './figure';
 

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import type { BlockReport } from '../../../protocol/report';
 import type { Size } from '../../../engine/snapshot/layout';
 import { t } from '../../../platform/i18n';
+import type { BlockReport } from '../../../protocol/report';
 import { CATEGORY_COLOURS } from '../../../ui/category-colours';
 
 interface Props {

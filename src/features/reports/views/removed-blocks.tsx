@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { PageReport } from '../../../protocol/report';
-import type { Settings } from '../../../storage/settings/settings';
 import { siteOf } from '../../../common/site';
 import { CATEGORIES } from '../../../engine/verdict';
 import { t } from '../../../platform/i18n';
+import type { PageReport } from '../../../protocol/report';
+import type { Settings } from '../../../storage/settings/settings';
 import { CATEGORY_COLOURS } from '../../../ui/category-colours';
 import { Notice } from '../../../ui/notice';
-import type { Actions } from '../../../popup/actions';
+import type { Actions } from '../../../ui/popup-actions';
 import { BlockItem } from './block-item';
 import { PageMap } from './page-map';
 import { PictureNotes } from './picture-notes';

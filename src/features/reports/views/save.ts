@@ -1,10 +1,10 @@
-import { exportStats } from '../export';
-import { statsToCsv } from '../export-csv';
-import type { PageReport } from '../../../protocol/report';
 import { siteOf } from '../../../common/site';
 import { translate } from '../../../platform/i18n';
+import type { PageReport } from '../../../protocol/report';
 import { download, exportStamp } from '../../../ui/download';
 import type { Format } from '../../../ui/export-buttons';
+import { exportStats } from '../export';
+import { statsToCsv } from '../export-csv';
 
 function nameOf({ url }: PageReport): string {
   return siteOf(url)?.replaceAll(/[^\w.-]/g, '') ?? 'page';

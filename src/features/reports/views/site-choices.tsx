@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
+import { t } from '../../../platform/i18n';
 import type { PageReport } from '../../../protocol/report';
 import { sparedFor, type Settings } from '../../../storage/settings/settings';
-import { t } from '../../../platform/i18n';
+import type { Actions } from '../../../ui/popup-actions';
 import { RuleList } from '../../../ui/rule-list';
-import type { Actions } from '../../../popup/actions';
 
 interface Props {
   site: string;

@@ -1,18 +1,20 @@
 import type { JSX } from 'preact';
+import browser from 'webextension-polyfill';
+import { errorMessage } from '../../../common/error-message';
+import { t } from '../../../platform/i18n';
+import { askWorker } from '../../../protocol/transport';
 import { backUp, MAX_BACKUP_BYTES, parseBackup } from '../../../storage/backup/backup';
 import { decodeJson } from '../../../storage/backup/decode';
-import { errorMessage } from '../../../common/error-message';
+import { PATTERNS_KEY } from '../../../storage/pictures/key';
+import { parsePatterns, type Pattern } from '../../../storage/pictures/pattern';
 import { RULES_PREFIX } from '../../../storage/rules/key';
 import { parseRules } from '../../../storage/rules/rule';
-import { t } from '../../../platform/i18n';
-import { askWorker } from '../../../protocol/messages';
+import { perSite } from '../../../storage/rules/store';
+import { parseSettings, SETTINGS_KEY } from '../../../storage/settings/settings';
 import { download } from '../../../ui/download';
-import { formatBytes, formatCount } from '../../../ui/format';
 import { FileButton } from '../../../ui/file-button';
+import { formatBytes, formatCount } from '../../../ui/format';
 import { useOutcome } from '../../../ui/use-outcome';
-import { usePatterns } from '../../../ui/use-patterns';
-import { useStored } from '../../../ui/use-stored';
-import type { ViewProps } from '../../../ui/view-props';
 
 /** Returns what to tell the user. */
 async function restoreFrom(file: File): Promise<string> {
@@ -32,22 +34,24 @@ function refuse(error: unknown): never {
   throw new Error(t('restoreRefused', errorMessage(error)));
 }
 
-export function BackupCard({ settings, fail }: Pick<ViewProps, 'settings' | 'fail'>): JSX.Element {
-  const rules = useStored(RULES_PREFIX, parseRules, fail);
-  const pictures = usePatterns(fail);
-  const { outcome, tell } = useOutcome();
-
-  async function save(): Promise<void> {
-    if (!rules || !pictures) return;
-    download(
-      'backup',
-      'json',
-      backUp({ settings, rules: rules.values, pictures: pictures.patterns }),
-    );
-    const errors = Object.values(rules.errors).concat(pictures.error ?? []);
-    if (errors.length > 0) throw new Error(t('backupIncomplete', errors.join(' ')));
+/** Reads storage itself, so that the file has what was changed a moment ago. */
+async function save(): Promise<void> {
+  const stored = await browser.storage.local.get(null);
+  const rules = perSite(stored, RULES_PREFIX, parseRules);
+  const errors = Object.values(rules.errors);
+  let pictures: Pattern[] = [];
+  try {
+    pictures = parsePatterns(stored[PATTERNS_KEY]);
+  } catch (error) {
+    errors.push(errorMessage(error));
   }
+  const settings = parseSettings(stored[SETTINGS_KEY]);
+  download('backup', 'json', backUp({ settings, rules: rules.values, pictures }));
+  if (errors.length > 0) throw new Error(t('backupIncomplete', errors.join(' ')));
+}
 
+export function BackupCard(): JSX.Element {
+  const { outcome, tell } = useOutcome();
   return (
     <section class="card">
       <h2>{t('backup')}</h2>

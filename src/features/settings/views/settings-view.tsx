@@ -13,7 +13,7 @@ const GROUPS = [
   ['focus', FOCUS_CATEGORIES],
 ] as const;
 
-export function SettingsView({ settings, onChange, fail }: ViewProps): JSX.Element {
+export function SettingsView({ settings, onChange }: ViewProps): JSX.Element {
   return (
     <>
       <section class="card">
@@ -48,7 +48,7 @@ export function SettingsView({ settings, onChange, fail }: ViewProps): JSX.Eleme
         </div>
         <p class="muted">{t('replacementHelp')}</p>
       </section>
-      <BackupCard settings={settings} fail={fail} />
+      <BackupCard />
     </>
   );
 }

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { LEVELS, type Level } from '../../../common/level';
-import type { Rule } from '../../../storage/rules/rule';
-import { levelFor, siteSettings } from '../../../storage/settings/settings';
 import { SWITCHABLE_CATEGORIES } from '../../../engine/verdict';
 import { t } from '../../../platform/i18n';
+import type { Rule } from '../../../storage/rules/rule';
+import { levelFor, siteSettings } from '../../../storage/settings/settings';
 import { AllowanceField } from '../../../ui/allowance-fields';
 import { ConfirmButton } from '../../../ui/confirm-button';
 import { formatCount } from '../../../ui/format';

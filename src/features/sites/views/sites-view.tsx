@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { errorMessage } from '../../../common/error-message';
-import { RULES_PREFIX } from '../../../storage/rules/key';
-import { parseRules } from '../../../storage/rules/rule';
 import { parseTypedSite } from '../../../common/typed-site';
 import { t } from '../../../platform/i18n';
+import { RULES_PREFIX } from '../../../storage/rules/key';
+import { parseRules } from '../../../storage/rules/rule';
 import { Pager, usePage } from '../../../ui/table/pager';
 import { useStored } from '../../../ui/use-stored';
 import type { ViewProps } from '../../../ui/view-props';

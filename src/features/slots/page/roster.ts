@@ -1,9 +1,7 @@
-import { fingerprintOf, placeOf } from '../../../engine/describe/fingerprint';
-import { MAX_SLOTS_PER_VISIT } from '../../../storage/site-record/limits';
 import { isAdCategory } from '../../../engine/verdict';
-import type { Block } from '../../../page/session/block';
-import type { Blocks } from '../../../page/session/blocks';
-import { comparePosition, getAttribute, lineageOf, localName } from '../../../page/read/dom';
+import { comparePosition, lineageOf } from '../../../page/read/dom';
+import type { Block, BlocksView } from '../../../page/session/block';
+import { MAX_SLOTS_PER_VISIT } from '../../../storage/site-record/limits';
 
 /** An ad slot on this visit. */
 export interface PageSlot {
@@ -15,13 +13,9 @@ export interface PageSlot {
   dismissed: boolean;
 }
 
-function placeOfElement(element: Element): string {
-  return placeOf(
-    lineageOf(element).map((ancestor) => ({
-      tag: localName.call(ancestor),
-      names: `${getAttribute.call(ancestor, 'class') ?? ''} ${getAttribute.call(ancestor, 'id') ?? ''}`,
-    })),
-  );
+/** Slots that share a place are told apart by their order on the page. */
+function fingerprintOf(place: string, ordinal: number): string {
+  return `${place}.${ordinal}`;
 }
 
 /** Gives each ad slot of one visit its fingerprint. */
@@ -35,7 +29,7 @@ export class Roster {
     return this.slots.find(({ block }) => block.element === element);
   }
 
-  update(blocks: Blocks): void {
+  update(blocks: BlocksView): void {
     const isSlot = ({ element, category }: Block): boolean =>
       isAdCategory(category) &&
       element.isConnected &&
@@ -71,7 +65,7 @@ export class Roster {
 
   /** A slot that the page has built anew takes the number of the one that it replaced. */
   #enrol(block: Block): void {
-    const place = placeOfElement(block.element);
+    const { place } = block;
     let ordinal = 0;
     while (this.slots.some(({ fingerprint }) => fingerprint === fingerprintOf(place, ordinal)))
       ordinal++;

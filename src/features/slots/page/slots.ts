@@ -1,119 +1,71 @@
-import { allowedSlots } from '../allowance';
-import type { UseEvent } from '../../../storage/site-record/events';
-import type { Sighting } from '../../../storage/site-record/record';
-import { reportSlots, type SlotsReport } from '../report-slots';
-import { finish, type Work } from '../../../engine/slices';
+import { isAdCategory } from '../../../engine/verdict';
+import { inSlices } from '../../../page/read/tasks';
 import type { Block } from '../../../page/session/block';
-import type { Blocks } from '../../../page/session/blocks';
-import { selectorsOf } from '../../memory/page/selectors';
-import type { Site } from '../../../page/session/site';
-import { Roster, type PageSlot } from './roster';
-import { Usage } from './usage';
+import type { Session } from '../../../page/session/session';
+import type { Site } from '../../../page/session/site-link';
+import type { Plan, Run, Subscriber } from '../../../page/session/subscriber';
+import type { SlotsReport } from '../../../protocol/report';
+import { VisitSlots } from './visit-slots';
 
-/** The ad slots of one visit: shows those that the allowance has a place for, and reports their use. */
-export class Slots {
-  readonly #blocks: Blocks;
+/** Keeps each visit's ad slots in step with the passes, the user's choices and the site's allowance. */
+export class Slots implements Subscriber {
+  readonly #session: Session;
   readonly #site: Site;
-  readonly #roster = new Roster();
-  /** What counts once a visit. */
-  readonly #told = new Set<string>();
-  readonly #usage = new Usage({
-    onUse: (element, kind) => this.#use(element, kind),
-    onViewed: (element, milliseconds) => {
-      const slot = this.#roster.find(element);
-      if (slot) this.#site.tell({ kind: 'viewed', fingerprint: slot.fingerprint, milliseconds });
-    },
-  });
+  #visit = '';
+  /** Made only once there is a slot or somebody asks, since most pages have none. */
+  #slots: VisitSlots | undefined;
 
-  constructor(blocks: Blocks, site: Site) {
-    this.#blocks = blocks;
+  constructor(session: Session, site: Site) {
+    this.#session = session;
     this.#site = site;
   }
 
-  /** Returns whether that showed or hid any. */
-  applyAllowance(): boolean {
-    this.#roster.update(this.#blocks);
-    const allowed = this.#allowed();
-    let changed = false;
-    for (const { block, fingerprint, dismissed } of this.#roster.slots) {
-      const hasPlace = allowed.includes(fingerprint) && !dismissed;
-      if (hasPlace === block.allowed) continue;
-      this.#blocks.setAllowed(block, hasPlace);
-      changed = true;
-    }
-    this.#usage.follow(
-      this.#roster.slots.flatMap(({ block }) => (block.restored ? block.element : [])),
-    );
-    return changed;
+  /** The site's allowance or queue has changed. */
+  followAllowance(): void {
+    if (!this.#session.summary || !this.#applyAllowance()) return;
+    this.#slots?.reportAll();
+    this.#session.announce();
   }
 
-  *report(): Work {
-    for (const slot of this.#site.keepsRecord ? this.#roster.slots : []) {
-      const { fingerprint, block } = slot;
-      const sighting = this.#told.has(`seen ${fingerprint}`) ? null : yield* this.#sightingOf(slot);
-      if (sighting && this.#isNews('seen', slot)) this.#site.tell({ kind: 'seen', slot: sighting });
-      const kind = block.allowed ? 'shown' : block.restored ? null : 'hidden';
-      if (kind && this.#isNews(kind, slot)) this.#site.tell({ kind, fingerprint });
-    }
-  }
-
+  /** Tells the record all that has happened so far. */
   reportNow(): void {
-    finish(this.report());
-    this.#usage.countViewing();
+    if (!this.#session.summary) return;
+    this.#slots?.reportAll();
+    this.#slots?.countViewing();
   }
 
-  /** The user restored a block, or hid it again. */
-  noteChoice({ element, restored }: Block): void {
-    const slot = this.#roster.find(element);
-    if (!slot) return;
-    slot.dismissed = !restored;
-    if (restored) this.#use(element, 'restores');
-    else this.#site.tell({ kind: 'dismissed', fingerprint: slot.fingerprint });
+  describe(): SlotsReport | null {
+    return this.#session.summary && this.#open().describe();
   }
 
-  describe(): SlotsReport {
-    const { record, allowance } = this.#site;
-    const blockIds = new Map(
-      this.#roster.slots.map(({ fingerprint, block }) => [fingerprint, block.id]),
-    );
-    return reportSlots(record, allowance, { allowed: this.#allowed(), blockIds }, Date.now());
+  onStart({ visit, signal }: Run): void {
+    if (visit !== this.#visit) [this.#visit, this.#slots] = [visit, undefined];
+    signal.addEventListener('abort', () => this.#slots?.pause());
   }
 
-  /** Stops listening, until the allowance is next applied. */
-  pause(): void {
-    this.#usage.follow([]);
+  onActed(): void {
+    if (this.#session.blocks.all().some(({ category }) => isAdCategory(category))) this.#open();
+    this.#applyAllowance();
   }
 
-  #allowed(): string[] {
-    const { record, allowance } = this.#site;
-    if (allowance.size === 0) return [];
-    const onPage = this.#roster.slots.flatMap(({ fingerprint, dismissed }) =>
-      dismissed ? [] : fingerprint,
-    );
-    return allowedSlots(record, allowance, onPage, Date.now());
+  afterPass({ meter, run }: Plan): Promise<void> | undefined {
+    const slots = this.#slots;
+    return slots && inSlices(() => meter.time('memory', () => slots.reportNext()), run.signal);
   }
 
-  #isNews(kind: string, { fingerprint }: PageSlot): boolean {
-    const { size } = this.#told;
-    return this.#told.add(`${kind} ${fingerprint}`).size > size;
+  onChoice(block: Block): void {
+    this.#slots?.noteChoice(block);
+    this.followAllowance();
   }
 
-  *#sightingOf({
-    fingerprint,
-    block: { element, region, width, height },
-  }: PageSlot): Work<Sighting> {
-    const selector = (yield* selectorsOf(element, this.#blocks)).at(0) ?? null;
-    return { fingerprint, selector, region, width, height };
+  #open(): VisitSlots {
+    return (this.#slots ??= new VisitSlots(this.#session, this.#site));
   }
 
-  #use(element: Element, kind: UseEvent['kind']): void {
-    const slot = this.#roster.find(element);
-    if (!slot) return;
-    finish(this.report());
-    const allowed = this.#allowed();
-    const needsRoom =
-      allowed.length >= this.#site.allowance.size && !allowed.includes(slot.fingerprint);
-    const displaces = needsRoom ? (allowed.at(-1) ?? null) : null;
-    this.#site.tell({ kind, slot: finish(this.#sightingOf(slot)), displaces });
+  #applyAllowance(): boolean {
+    if (!this.#slots?.applyAllowance()) return false;
+    // Focus hides the highest element that is all noise, and that may hold a slot.
+    if (this.#session.level === 'focus') this.#session.requestWholePass('now');
+    return true;
   }
 }

@@ -1,6 +1,6 @@
+import type { PolicyName } from '../../../storage/site-record/limits';
 import { startLru } from './lru';
 import { startLruWar } from './lru-war';
-import type { PolicyName } from '../../../storage/site-record/limits';
 import type { StartPolicy } from './policy';
 
 export const START_POLICY: Record<PolicyName, StartPolicy> = {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { START_POLICY } from './by-name';
 import { POLICIES } from '../../../storage/site-record/limits';
+import { START_POLICY } from './by-name';
 import type { PolicyState } from './policy';
 
 const FRESH: PolicyState = { keys: [], counters: [] };

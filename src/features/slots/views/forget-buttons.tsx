@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { t } from '../../../platform/i18n';
 import { ConfirmButton } from '../../../ui/confirm-button';
-import type { Actions } from '../../../popup/actions';
+import type { Actions } from '../../../ui/popup-actions';
 
 interface Props {
   site: string;

@@ -1,17 +1,16 @@
 import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
-import type { BlockReport } from '../../../protocol/report';
-import type { SlotReport } from '../report-slots';
 import { t } from '../../../platform/i18n';
-import type { TabRequest } from '../../../protocol/messages';
+import type { BlockReport, SlotReport } from '../../../protocol/report';
 import { formatAgo, formatCount, formatSeconds } from '../../../ui/format';
+import type { ReportingRequest } from '../../../ui/popup-actions';
 
 interface Props {
   slot: SlotReport;
   name: string;
   /** Absent if it is not on this page, or is inside another hidden block. */
   block: BlockReport | undefined;
-  onRequest: (request: TabRequest) => void;
+  onRequest: (request: ReportingRequest) => void;
 }
 
 export function SlotItem({ slot, name, block, onRequest }: Props): JSX.Element {

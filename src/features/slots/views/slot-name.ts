@@ -1,5 +1,5 @@
-import type { Slot } from '../../../storage/site-record/record';
 import { t } from '../../../platform/i18n';
+import type { Slot } from '../../../storage/site-record/record';
 import { formatCount } from '../../../ui/format';
 
 /** Slots of one size in one region are told apart by their number, which follows their age. */

@@ -1,16 +1,15 @@
 import type { JSX } from 'preact';
-import type { BlockReport } from '../../../protocol/report';
-import type { SlotsReport } from '../report-slots';
 import { t } from '../../../platform/i18n';
-import type { TabRequest } from '../../../protocol/messages';
+import type { BlockReport, SlotsReport } from '../../../protocol/report';
 import { formatAgo } from '../../../ui/format';
+import type { ReportingRequest } from '../../../ui/popup-actions';
 import { SlotItem } from './slot-item';
 import { slotName } from './slot-name';
 
 interface Props {
   adSlots: SlotsReport;
   blocks: BlockReport[];
-  onRequest: (request: TabRequest) => void;
+  onRequest: (request: ReportingRequest) => void;
 }
 
 export function SlotQueue({

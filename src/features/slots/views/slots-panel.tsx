@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
-import type { PageReport } from '../../../protocol/report';
-import type { Settings } from '../../../storage/settings/settings';
 import { siteOf } from '../../../common/site';
 import { t } from '../../../platform/i18n';
+import type { PageReport } from '../../../protocol/report';
+import type { Settings } from '../../../storage/settings/settings';
 import { AllowanceField, ReplacementFields } from '../../../ui/allowance-fields';
-import type { Actions } from '../../../popup/actions';
+import type { Actions } from '../../../ui/popup-actions';
 import { ForgetButtons } from './forget-buttons';
 import { SlotQueue } from './slot-queue';
 import './slots.css';

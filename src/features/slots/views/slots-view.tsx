@@ -1,17 +1,17 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { queueOf } from '../allowance';
+import { t } from '../../../platform/i18n';
+import { allowanceFor } from '../../../storage/settings/settings';
 import { RECORD_PREFIX } from '../../../storage/site-record/empty-record';
 import { parseRecord, type Slot } from '../../../storage/site-record/record';
-import { allowanceFor } from '../../../storage/settings/settings';
-import { t } from '../../../platform/i18n';
 import { ConfirmButton } from '../../../ui/confirm-button';
 import { formatAgo, formatCount, formatSeconds } from '../../../ui/format';
 import { SelectField } from '../../../ui/select-field';
-import { slotName } from './slot-name';
 import { Table, type Column } from '../../../ui/table/table';
 import { useStored } from '../../../ui/use-stored';
 import type { ViewProps } from '../../../ui/view-props';
+import { queueOf } from '../allowance';
+import { slotName } from './slot-name';
 
 interface Row extends Slot {
   site: string;

@@ -1,5 +1,4 @@
-import { getAttribute, localName } from '../dom';
-import { INSPECTOR_TAG } from '../../../features/inspector/contract';
+import { getAttribute, INSPECTOR_TAG, localName } from '../dom';
 import { shadowRootOf } from '../shadow-root';
 import { escape, linkTo, safeAddress } from './escape';
 import { codeOf, embedOf, formulaOf, pictureOf } from './leaves';

@@ -1,0 +1,207 @@
+import type { Tree } from '../../engine/judgement';
+import {
+  CLOSE,
+  CLOSE_CONCEALED,
+  CLOSE_CUT,
+  CLOSE_SKIPPED,
+  OPEN,
+  READ_ATTRIBUTES,
+  TEXT,
+  type Ancestor,
+  type Tokens,
+} from '../../engine/snapshot/tokens';
+import { Trait, traitsOfTag } from '../../engine/snapshot/traits';
+import {
+  firstChild,
+  getAttribute,
+  getAttributeNames,
+  lineageOf,
+  localName,
+  nextSibling,
+  nodeType,
+  parentNode,
+} from './dom';
+import { textOfFrame } from './frame-texts';
+import { shadowRootOf } from './shadow-root';
+import { inSlices } from './tasks';
+
+/** Blocks that are read as empty leaves. */
+export type Skipped = Pick<ReadonlySet<Element>, 'has' | 'size'>;
+
+export class PageTooLarge extends Error {}
+
+/** Real pages stay under a tenth of this. */
+export const MAX_ELEMENTS = 250_000;
+const MAX_VALUE_LENGTH = 400;
+/** Of one text node. Longer text would only make a message too large. */
+const MAX_TEXT_LENGTH = 100_000;
+const NODES_PER_STEP = 2000;
+const NOT_BLANK = /\S/;
+const HIDING_STYLE = /(?:^|;)\s*display\s*:\s*none/i;
+
+/** An element whose children are being walked: a chain of siblings, or a slot's assigned nodes. */
+interface Frame {
+  next: Node | null;
+  assigned: Node[] | null;
+  close: number;
+}
+
+function ancestorsOf(root: Element): Ancestor[] {
+  return lineageOf(root)
+    .slice(1)
+    .map((element) => ({
+      tag: localName.call(element),
+      names:
+        `${getAttribute.call(element, 'class') ?? ''} ${getAttribute.call(element, 'id') ?? ''}`.slice(
+          0,
+          2 * MAX_VALUE_LENGTH,
+        ),
+    }));
+}
+
+/**
+ * One walk of a tree as rendered, through shadow roots and slots. It runs cold in every tab, so it
+ * only copies, and it forces no layout. An element's index in `elements` is its node in the engine.
+ */
+export class TreeReader {
+  readonly tokens: Tokens = [];
+  readonly elements: Element[] = [];
+  /** Where each element starts among the tokens. */
+  readonly starts: number[] = [];
+  /** The nodes that are `img` elements. */
+  readonly pictures: number[] = [];
+  readonly shadowRoots: ShadowRoot[] = [];
+  /** Empty custom elements that the page has not defined yet. */
+  readonly undefinedHosts: Element[] = [];
+  nodesVisited = 1;
+  readonly #skipped: Skipped | undefined;
+  readonly #stack: Frame[] = [];
+
+  constructor(root: Element, skipped?: Skipped) {
+    this.#skipped = skipped?.size ? skipped : undefined;
+    this.#enter(root);
+  }
+
+  get tree(): Tree {
+    return { tokens: this.tokens, ancestors: ancestorsOf(this.elements[0]) };
+  }
+
+  /** Reads in one go, until it has more than `limit` elements. */
+  readUpTo(limit: number): this {
+    while (this.elements.length <= limit && this.#walk(limit - this.elements.length + 1));
+    return this;
+  }
+
+  /** Reads all of it, in short tasks. `timed` runs each step. */
+  async readAll(
+    signal?: AbortSignal,
+    timed = (step: () => boolean): boolean => step(),
+  ): Promise<this> {
+    const stack = this.#stack;
+    let parents: (Node | null)[] = [];
+    const step = (): boolean => {
+      // Between two tasks the page may have moved the node to resume at, and its siblings are then lost.
+      parents.forEach((parent, depth) => {
+        const { next } = stack[depth];
+        if (next && parentNode.call(next) !== parent)
+          stack[depth] = { next: null, assigned: null, close: CLOSE_CUT };
+      });
+      const hasMore = this.#walk(NODES_PER_STEP);
+      if (this.elements.length > MAX_ELEMENTS)
+        throw new PageTooLarge(`The page has more than ${MAX_ELEMENTS} elements.`);
+      parents = stack.map(({ next }) => next && parentNode.call(next));
+      return hasMore;
+    };
+    await inSlices(() => timed(step), signal);
+    return this;
+  }
+
+  /** Returns whether there is more. */
+  #walk(count: number): boolean {
+    const { tokens } = this;
+    const stack = this.#stack;
+    let visited = 0;
+    while (visited < count && stack.length > 0) {
+      const frame = stack[stack.length - 1];
+      const current = frame.next;
+      if (current === null) {
+        tokens.push(frame.close);
+        stack.pop();
+        continue;
+      }
+      frame.next = frame.assigned ? (frame.assigned.pop() ?? null) : nextSibling.call(current);
+      visited++;
+      const type = nodeType.call(current);
+      if (type === 1) {
+        this.#enter(current as Element);
+      } else if (type === 3) {
+        const text = (current as Text).data;
+        if (NOT_BLANK.test(text))
+          tokens.push(TEXT, text.length > MAX_TEXT_LENGTH ? text.slice(0, MAX_TEXT_LENGTH) : text);
+      }
+    }
+    this.nodesVisited += visited;
+    return stack.length > 0;
+  }
+
+  #enter(element: Element): void {
+    const { tokens } = this;
+    const tag = localName.call(element);
+    const traits = traitsOfTag(tag);
+    if (traits & Trait.Ignored && tokens.length > 0) return;
+    const node = this.elements.push(element) - 1;
+    this.starts.push(tokens.push(OPEN, tag) - 2);
+    let next: Node | null =
+      traits & (Trait.Opaque | Trait.Ignored) ? null : firstChild.call(element);
+    let isConcealed = tag === 'dialog' && getAttribute.call(element, 'open') === null;
+    const names = getAttributeNames.call(element);
+    for (let index = 0; index < names.length; index++) {
+      const name = names[index];
+      if (READ_ATTRIBUTES.has(name) || (name === 'value' && tag === 'input' && isButton(element))) {
+        const value = getAttribute.call(element, name) as string;
+        tokens.push(
+          name,
+          value.length > MAX_VALUE_LENGTH ? value.slice(0, MAX_VALUE_LENGTH) : value,
+        );
+      } else if (name === 'style') {
+        isConcealed ||= HIDING_STYLE.test(
+          (getAttribute.call(element, name) as string).slice(0, MAX_VALUE_LENGTH),
+        );
+      } else if (name === 'hidden') {
+        isConcealed ||= getAttribute.call(element, name) !== 'until-found';
+      } else if (traits & Trait.Container && name.startsWith('data-')) {
+        // Only an empty box may be an ad slot by such a value.
+        const value = next ? '' : (getAttribute.call(element, name) as string);
+        tokens.push(name, value.slice(0, MAX_VALUE_LENGTH));
+      }
+    }
+    if (this.#skipped?.has(element)) return void tokens.push(CLOSE_SKIPPED);
+    if (isConcealed) return void tokens.push(CLOSE_CONCEALED);
+
+    let assigned: Node[] | null = null;
+    if (traits & (Trait.Opaque | Trait.Ignored)) {
+      if (tag === 'img') this.pictures.push(node);
+      const text = traits & Trait.Frame ? textOfFrame(element) : undefined;
+      if (text) tokens.push(TEXT, text);
+    } else if (tag === 'slot' && element instanceof HTMLSlotElement) {
+      const nodes = element.assignedNodes().reverse();
+      if (nodes.length > 0) [next, assigned] = [nodes.pop() ?? null, nodes];
+    } else if (traits & Trait.Container || next === null) {
+      const isCustom = traits === Trait.Container;
+      const root = shadowRootOf(element, isCustom || (next === null && tag === 'div'));
+      if (root) {
+        this.shadowRoots.push(root);
+        next = root.firstChild;
+      } else if (isCustom && next === null && !element.matches(':defined')) {
+        this.undefinedHosts.push(element);
+      }
+    }
+    if (next) this.#stack.push({ next, assigned, close: CLOSE });
+    else tokens.push(CLOSE);
+  }
+}
+
+/** Any other input's value may be the user's own, and never leaves the page. */
+function isButton(input: Element): boolean {
+  return /^(?:submit|button|image)$/i.test(getAttribute.call(input, 'type') ?? '');
+}

@@ -1,0 +1,113 @@
+import type { Tokens } from '../../engine/snapshot/tokens';
+import { DIGEST_ELEMENTS, digestOf, isSameDigest, type Digest } from '../read/digest';
+import { getAttribute, localName } from '../read/dom';
+import { TreeReader } from '../read/read-tree';
+import type { Block } from './block';
+import { classifyChange } from './recycling';
+
+const OBSERVED: MutationObserverInit = {
+  subtree: true,
+  childList: true,
+  characterData: true,
+  attributeFilter: ['class', 'id', 'src'],
+};
+/** How long a block that may now hold content waits for its verdict. */
+const DOUBT_MILLISECONDS = 600;
+/** A block that keeps changing harmlessly is left alone for this many times as long as its check took. */
+const REST_FACTOR = 100;
+
+export interface BlockWatchListener {
+  expectsAnswer(): boolean;
+  onReused(element: Element): void;
+}
+
+function isRow(element: Element): boolean {
+  const kindOf = (other: Element): string =>
+    `${localName.call(other)} ${getAttribute.call(other, 'class')?.split(' ', 1)[0] ?? ''}`;
+  return [element.previousElementSibling, element.nextElementSibling].some(
+    (sibling) => sibling && kindOf(sibling) === kindOf(element),
+  );
+}
+
+/**
+ * Watches one block for being reused, as a virtual list reuses its rows. It has its own observer,
+ * which stays on under a flood, and it acts before the next paint.
+ */
+export class BlockWatch {
+  readonly #block: Block;
+  readonly #listener: BlockWatchListener;
+  readonly #observer = new MutationObserver((records) => this.#onRecords(records));
+  readonly #roots: Node[];
+  /** As judged. */
+  readonly #tokens: Tokens;
+  readonly #style: string | null;
+  #doubt: ReturnType<typeof setTimeout> | undefined;
+  #rest: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(block: Block, listener: BlockWatchListener) {
+    const { tokens, shadowRoots } = new TreeReader(block.element).readUpTo(DIGEST_ELEMENTS);
+    this.#block = block;
+    this.#listener = listener;
+    this.#roots = [block.element, ...shadowRoots];
+    this.#tokens = tokens;
+    this.#style = getAttribute.call(block.element, 'style');
+    this.#observe();
+  }
+
+  get isInDoubt(): boolean {
+    return this.#doubt !== undefined;
+  }
+
+  /** Whether the page has filled, restyled or closed it since. */
+  hasChanged(): boolean {
+    return (
+      this.#style !== getAttribute.call(this.#block.element, 'style') ||
+      !isSameDigest(digestOf(this.#tokens), this.#digest())
+    );
+  }
+
+  /** Returns whether it stays hidden. */
+  check(): boolean {
+    const { element, level, isNamed, floats, outline } = this.#block;
+    const isMarked = floats ? !this.#listener.expectsAnswer() : isNamed || outline !== undefined;
+    const block = { level, isMarked, isRow: isRow(element) };
+    const change = classifyChange(block, digestOf(this.#tokens), this.#digest());
+    if (change === 'reused') this.#listener.onReused(element);
+    if (change === 'doubtful')
+      this.#doubt ??= setTimeout(
+        () => this.#block.restored || this.#listener.onReused(element),
+        DOUBT_MILLISECONDS,
+      );
+    return change !== 'reused';
+  }
+
+  stop(): void {
+    this.#observer.disconnect();
+    clearTimeout(this.#doubt);
+    clearTimeout(this.#rest);
+  }
+
+  #digest(): Digest {
+    return digestOf(new TreeReader(this.#block.element).readUpTo(DIGEST_ELEMENTS).tokens);
+  }
+
+  #observe(): void {
+    for (const root of this.#roots) this.#observer.observe(root, OBSERVED);
+  }
+
+  #onRecords(records: MutationRecord[]): void {
+    const { element, restored } = this.#block;
+    const matters = ({ attributeName, target }: MutationRecord): boolean =>
+      attributeName !== 'class' || target === element;
+    if (restored || !records.some(matters)) return;
+    const start = performance.now();
+    if (!this.check()) return;
+    // A small block costs too little to be worth leaving unwatched.
+    const rest = REST_FACTOR * (performance.now() - start);
+    if (this.#tokens.length < DIGEST_ELEMENTS) return;
+    this.#observer.disconnect();
+    this.#rest = setTimeout(() => {
+      if (this.#block.restored || this.check()) this.#observe();
+    }, rest);
+  }
+}

@@ -1,0 +1,97 @@
+import type { Description } from '../../engine/describe/description';
+import { isFloating, type Policy, type Verdict } from '../../engine/verdict';
+import { holds, isVisible } from '../read/dom';
+import { isParsed } from '../read/readiness';
+import type { Answer } from './ask-about';
+import type { UserAttention } from './attention';
+import { PLAIN_POLICY, type BlocksView, type Finding } from './block';
+import { isOutdated } from './outdated';
+
+export interface Circumstances {
+  blocks: BlocksView;
+  attention: UserAttention;
+  spares: (finding: Finding) => boolean;
+  /** What is new answers the user's gesture. */
+  asked: boolean;
+}
+
+/** The verdicts that still hold, now that they have arrived. */
+export interface Decision {
+  hide: Finding[];
+  /** These changed while the worker judged them, and must be judged again. */
+  outdated: Element[];
+}
+
+function findingOf(
+  { reader }: Answer,
+  { node, policy = PLAIN_POLICY, ...verdict }: Verdict & Description & { policy?: Policy },
+  level: Finding['level'],
+): Finding {
+  return { ...verdict, policy, level, element: reader.elements[node] };
+}
+
+function isAskedFor(element: Element, { shownBeforeGesture }: Answer, asked: boolean): boolean {
+  return asked || (shownBeforeGesture !== null && !shownBeforeGesture.has(element));
+}
+
+export function decideCalm(
+  answer: Answer,
+  { attention, spares, asked }: Circumstances,
+): Decision & { backdrops: Element[]; dialogs: Element[] } {
+  const { reader, judgement, positions } = answer;
+  const [backdrops, dialogs] = [judgement.backdrops, judgement.dialogs].map((nodes) =>
+    nodes.map((node) => reader.elements[node]),
+  );
+  for (const layer of [...dialogs, ...backdrops]) {
+    if (!isAskedFor(layer, answer, asked)) continue;
+    attention.keepOpen(layer);
+    dialogs.push(layer);
+  }
+  const decision: Decision = { hide: [], outdated: [] };
+  for (const verdict of judgement.verdicts) {
+    const finding = findingOf(answer, verdict, 'calm');
+    const { element, policy } = finding;
+    const isAnswer = policy.requestable && isAskedFor(element, answer, asked);
+    if (isAnswer) attention.keepOpen(element);
+    const position = positions.get(element);
+    if (isAnswer || spares(finding) || attention.isUsing(element, isFloating(finding))) {
+      if (policy.locksPage) dialogs.push(element);
+    } else if (
+      isOutdated(reader, verdict.node, 'calm') ||
+      (position && position !== getComputedStyle(element).position)
+    ) {
+      decision.outdated.push(element);
+    } else {
+      decision.hide.push(finding);
+    }
+  }
+  return { ...decision, backdrops, dialogs };
+}
+
+/** `wasSure` says that Focus has hidden this page's frame before, so what is new in view has been revealed. */
+export function decideFocus(
+  answer: Answer,
+  { blocks, attention, spares, asked }: Circumstances,
+  wasSure: boolean,
+): Decision {
+  const { reader, judgement } = answer;
+  // What is still being parsed may turn out to be the content.
+  const growing = isParsed() ? undefined : reader.elements.at(-1);
+  const decision: Decision = { hide: [], outdated: [] };
+  for (const verdict of judgement.focus?.verdicts ?? []) {
+    const finding = findingOf(answer, verdict, 'focus');
+    const { element } = finding;
+    // Comments or a menu that a click has just brought into view.
+    if (wasSure && isAskedFor(element, answer, asked) && !blocks.get(element) && isVisible(element))
+      attention.keepOpen(element);
+    const stays =
+      attention.isOpen(element) ||
+      attention.isUsing(element, false) ||
+      spares(finding) ||
+      (growing && holds(element, growing));
+    if (stays) continue;
+    if (isOutdated(reader, verdict.node, 'focus')) decision.outdated.push(element);
+    else decision.hide.push(finding);
+  }
+  return decision;
+}

@@ -1,0 +1,66 @@
+import browser, { type Runtime } from 'webextension-polyfill';
+import { errorMessage } from '../common/error-message';
+import { ownDocument, type Address } from './address';
+import type { ReplyOf, RequestOf } from './message';
+import type { TAB_MESSAGES } from './tab-messages';
+import type { PAGE_MESSAGES, USER_MESSAGES } from './worker-messages';
+
+type WorkerMessages = typeof PAGE_MESSAGES & typeof USER_MESSAGES;
+export type WorkerRequest = RequestOf<WorkerMessages>;
+export type WorkerReply<Request extends WorkerRequest> = ReplyOf<WorkerMessages[Request['type']]>;
+export type UserRequest = RequestOf<typeof USER_MESSAGES>;
+export type TabRequest = RequestOf<typeof TAB_MESSAGES>;
+export type TabReply<Request extends TabRequest> = ReplyOf<(typeof TAB_MESSAGES)[Request['type']]>;
+
+// Browsers serialise thrown errors and `undefined` differently, so replies travel in an envelope.
+type Envelope<Value> = { ok: true; value: Value } | { ok: false; error: string };
+
+function open<Value>(envelope: Envelope<Value> | null | undefined): Value {
+  if (!envelope) throw new Error('No part of Winnow answered the message.');
+  if (!envelope.ok) throw new Error(envelope.error);
+  return envelope.value;
+}
+
+export function askTab<Request extends TabRequest>(
+  { tabId, frameId = 0, document }: Address,
+  request: Request,
+): Promise<TabReply<Request>> {
+  return browser.tabs
+    .sendMessage<unknown, Envelope<TabReply<Request>>>(tabId, { ...request, document }, { frameId })
+    .then(open);
+}
+
+/** The browser adds the sender's tab and frame. */
+export function askWorker<Request extends WorkerRequest>(
+  request: Request,
+): Promise<WorkerReply<Request>> {
+  return browser.runtime
+    .sendMessage<unknown, Envelope<WorkerReply<Request>>>({ ...request, document: ownDocument() })
+    .then(open);
+}
+
+/** The document that a message comes from or, for one to a tab, is meant for. */
+export function documentOf(received: unknown): string | undefined {
+  const { document } = Object(received) as { document?: unknown };
+  return typeof document === 'string' ? document.slice(0, 40) : undefined;
+}
+
+export function isExtensionPage(sender: Runtime.MessageSender): boolean {
+  return sender.url?.startsWith(browser.runtime.getURL('')) ?? false;
+}
+
+/** Answers this extension's messages with `handle`'s result, or with the error that it throws. */
+export function answerMessages(
+  handle: (received: unknown, sender: Runtime.MessageSender) => unknown,
+): void {
+  browser.runtime.onMessage.addListener(
+    async (received: unknown, sender: Runtime.MessageSender): Promise<Envelope<unknown>> => {
+      try {
+        if (sender.id !== browser.runtime.id) throw new Error('The sender is not Winnow.');
+        return { ok: true, value: (await handle(received, sender)) ?? null };
+      } catch (error) {
+        return { ok: false, error: errorMessage(error) };
+      }
+    },
+  );
+}

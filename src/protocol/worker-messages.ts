@@ -1,0 +1,63 @@
+import * as v from 'valibot';
+import { BackupSchema } from '../storage/backup/backup';
+import { VisitSummarySchema } from '../storage/history/entry';
+import type { PatternShape } from '../storage/pictures/pattern';
+import { RuleSchema, type Rule } from '../storage/rules/rule';
+import { SiteSchema as site, upTo } from '../storage/schemas';
+import { SettingsChangeSchema } from '../storage/settings/schema';
+import type { Settings } from '../storage/settings/settings';
+import { EventBatchSchema } from '../storage/site-record/events';
+import type { SiteRecord } from '../storage/site-record/record';
+import { ENGINE_MESSAGES } from './engine-messages';
+import type { FrameText } from './frame-text';
+import { message } from './message';
+import { PICTURE_MESSAGES } from './picture-messages';
+
+const name = v.pipe(v.string(), v.nonEmpty(), v.maxLength(300));
+const count = upTo(0, Infinity);
+const isPrivate = v.boolean();
+const unchecked = v.optional(v.unknown());
+
+/** A fault of storage is a reply, since asking again would not help. */
+export type Stored<Value> = { value: Value } | { error: string };
+
+export interface SiteData {
+  record: Stored<SiteRecord>;
+  rules: Stored<Rule[]>;
+  patterns: Stored<PatternShape[]>;
+}
+
+/** From a page. The worker takes its tab, frame and site from the browser, never from the message. */
+export const PAGE_MESSAGES = {
+  ...ENGINE_MESSAGES,
+  ...PICTURE_MESSAGES,
+  'insert-styles': message({}).replying(),
+  'load-script': message({ name: v.picklist(['inspector', 'picture-reader']) }).replying(),
+  'read-frames': message({}).replying<FrameText[]>(),
+  /** It goes out whenever the report changes, so an open popup listens for it too. */
+  badge: message({ count }).replying(),
+  'private-settings': message({}).replying<Settings>(),
+  /** Checks what the page has read from storage or, given `null`, reads it. */
+  'open-site': message({
+    stored: v.nullable(v.object({ record: unchecked, rules: unchecked, patterns: unchecked })),
+  }).replying<SiteData>(),
+  'site-events': message({ batch: EventBatchSchema }).replying<Stored<SiteRecord>>(),
+  'change-rules': message({
+    change: v.union([v.object({ add: RuleSchema }), v.object({ remove: name })]),
+  }).replying(),
+  visit: message({ id: name, isFirst: v.boolean(), summary: VisitSummarySchema }).replying(),
+};
+
+/** From the popup or the dashboard. */
+export const USER_MESSAGES = {
+  ...ENGINE_MESSAGES,
+  'change-settings': message({ change: SettingsChangeSchema, isPrivate }).replying(),
+  'remove-rule': message({ site, id: name, isPrivate }).replying(),
+  'forget-pattern': message({ id: name, isPrivate }).replying(),
+  'restore-backup': message({ backup: BackupSchema }).replying(),
+  /** In these two, `null` is every site. */
+  forget: message({ site: v.nullable(site) }).replying(),
+  'clear-history': message({ site: v.nullable(site) }).replying(),
+  /** Replies with the saved page's id. `shown` is the document that the user has before them. */
+  'save-page': message({ tabId: count, shown: v.optional(name) }).replying<string>(),
+};

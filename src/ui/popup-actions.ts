@@ -1,0 +1,20 @@
+import type { TabRequest } from '../protocol/transport';
+import type { SettingsChange } from '../storage/settings/schema';
+
+/** Those that are answered with the page's report. */
+export type ReportingRequest = Exclude<TabRequest, { type: 'ping' | 'refresh' | 'extract' }>;
+
+/** What the popup's controls can do. A failure is shown at its top, so none of these rejects. */
+export interface Actions {
+  change: (change: SettingsChange) => void;
+  ask: (request: ReportingRequest) => void;
+  /** Starts a tool on the page, and gets out of its way. */
+  handOver: (request: ReportingRequest) => void;
+  removeRule: (site: string, id: string) => void;
+  forgetPattern: (id: string) => void;
+  forget: (site: string | null) => Promise<boolean>;
+  markdown: (use: (text: string) => unknown) => Promise<boolean>;
+  save: (onSaved: (id: string) => void) => Promise<boolean>;
+  /** Opens a view of the dashboard. */
+  open: (view: string, parameters: Record<string, string>) => void;
+}
