@@ -130,8 +130,8 @@ export class Profiler {
   }
 }
 
-export function timeOf(spans: Span[], owner: string): number {
-  return spans.reduce((sum, span) => sum + (span.owner === owner ? span.milliseconds : 0), 0);
+export function winnowTime(spans: Span[]): number {
+  return spans.reduce((sum, span) => sum + (span.owner === 'Winnow' ? span.milliseconds : 0), 0);
 }
 
 export function longestTask(spans: Span[]): number {

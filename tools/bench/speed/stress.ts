@@ -1,32 +1,31 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Level } from '../../../src/common/level';
 import type { Session } from '../../browser/extension';
-import { openOfflineTab } from '../../data/offline-tab';
 import { figure, printTable } from '../table';
-import { longestTask, Profiler, quantile, stampOf, timeOf, type Span } from './profiler';
+import { longestTask, Profiler, quantile, stampOf, winnowTime, type Span } from './profiler';
+import { ratio } from './results';
+import type { Subject } from './subjects';
 import { AD, POST, threadOf } from './synthetic';
+import { CLEANING_LEVELS, inNewTab } from './visit';
 
 const FLOOD_SECONDS = 8;
 const ROUNDS = 200;
 const ADD_AD = `document.querySelector('h1').insertAdjacentHTML('afterend', ${JSON.stringify(AD)}); globalThis.ad = document.querySelector('h1').nextElementSibling; 0`;
 const AD_IS_GONE = '!ad.checkVisibility()';
 
-async function onThread<Result>(
+function onThread<Result>(
   session: Session,
   level: Level,
   elements: number,
   measure: (profiler: Profiler, load: () => Promise<void>) => Promise<Result>,
 ): Promise<Result> {
-  await session.setLevel(level);
-  await session.forgetSites();
-  const tab = await openOfflineTab(session.context);
-  const profiler = await Profiler.attach(tab.page);
-  const result = await measure(profiler, async () => {
-    await tab.show(threadOf(elements));
-    if (level !== 'off') await profiler.settled();
+  return inNewTab(session, level, async (tab) => {
+    const profiler = await Profiler.attach(tab.page);
+    return measure(profiler, async () => {
+      await tab.show(threadOf(elements));
+      if (level !== 'off') await profiler.settled();
+    });
   });
-  await tab.page.close();
-  return result;
 }
 
 /** The page is loaded first, so that the heap's growth is the pass's alone. */
@@ -63,7 +62,7 @@ function flood(session: Session, level: Level): Promise<number> {
     const spans = await profiler.record(() => sleep(FLOOD_SECONDS * 1000));
     await profiler.run('page', ADD_AD);
     await profiler.until(AD_IS_GONE);
-    return timeOf(spans, 'Winnow') / (spans[spans.length - 1].start - spans[0].start);
+    return winnowTime(spans) / (spans[spans.length - 1].start - spans[0].start);
   });
 }
 
@@ -113,48 +112,93 @@ function growth(session: Session, level: Level, step: string): Promise<number> {
   });
 }
 
-export async function benchStress(session: Session): Promise<void> {
+interface Row {
+  measure: string;
+  value: number | null;
+  digits: number;
+}
+
+type Trial = (session: Session) => Promise<Row[]>;
+
+function trial(measure: string, digits: number, run: (session: Session) => Promise<number>): Trial {
+  return async (session) => [{ measure, digits, value: await run(session) }];
+}
+
+async function scaling(session: Session): Promise<Row[]> {
   const [small, large] = [await scale(session, 10_000), await scale(session, 100_000)];
-  const items = JSON.stringify(POST.repeat(45) + AD.repeat(5));
-  const percent = (share: number): string => `${figure(100 * share, 1)}%`;
-  const kilobytes = (bytes: number): string => `${figure(bytes / 1000, 0)} KB`;
-  const growthOf = async (step: string): Promise<string> =>
-    `${kilobytes(await growth(session, 'focus', step))}; ${kilobytes(await growth(session, 'off', step))} when Off`;
+  return [
+    {
+      measure: 'Longest task on 100,000 elements, ms',
+      value: longestTask(large.spans) || null,
+      digits: 0,
+    },
+    {
+      measure: 'Time, 100,000 over 10,000 elements',
+      value: ratio(winnowTime(large.spans), winnowTime(small.spans)),
+      digits: 1,
+    },
+    {
+      measure: 'Peak heap, 100,000 over 10,000 elements',
+      value: ratio(large.bytes, small.bytes),
+      digits: 1,
+    },
+  ];
+}
+
+/** Off shows how much of the growth is the page's own. */
+function growthTrials(over: string, step: string): Trial[] {
+  const kilobytes = (level: Level) => async (session: Session) =>
+    (await growth(session, level, step)) / 1000;
+  return [
+    trial(`Heap growth over ${over}, KB`, 0, kilobytes('focus')),
+    trial(`Heap growth over ${over} when Off, KB`, 0, kilobytes('off')),
+  ];
+}
+
+const ITEMS = JSON.stringify(POST.repeat(45) + AD.repeat(5));
+
+const TRIALS: Trial[] = [
+  scaling,
+  ...CLEANING_LEVELS.map(([label, level]) =>
+    trial(
+      `Main thread under 10,000 mutations a second, ${label}, %`,
+      1,
+      async (session) => 100 * (await flood(session, level)),
+    ),
+  ),
+  trial('Calls in 3 s on a quiet page', 0, (session) => idle(session, 'focus', '0')),
+  trial('Calls in 3 s on a changing page when Off', 0, (session) =>
+    idle(session, 'off', `setInterval(() => { ${stampOf('page')} ${ADD_AD} }, 100)`),
+  ),
+  trial('Slowest of nine late ads to go, ms', 0, lateAd),
+  ...growthTrials(
+    '200 soft navigations',
+    `history.replaceState(null, '', '/t/' + Math.random()); feed.innerHTML = ${ITEMS};`,
+  ),
+  ...growthTrials(
+    '10,000 feed items',
+    `feed.insertAdjacentHTML('beforeend', ${ITEMS}); while (feed.children.length > 100) feed.firstChild.remove();`,
+  ),
+];
+
+export async function benchStress(subjects: Subject[]): Promise<void> {
+  const compared = subjects.length > 1;
+  const lines: string[][] = [];
+  for (const run of TRIALS) {
+    const results: Row[][] = [];
+    for (const { session } of subjects) results.push(await run(session));
+    for (const [index, { measure, digits }] of results[0].entries()) {
+      const values = results.map((rows) => rows[index].value);
+      lines.push([
+        measure,
+        ...values.map((value) => figure(value, digits)),
+        ...(compared ? [figure(ratio(values[0], values[1]), 2)] : []),
+      ]);
+    }
+  }
   printTable(
     'Stress',
-    ['Measure', 'Result'],
-    [
-      ['Longest task on 100,000 elements', `${figure(longestTask(large.spans), 0)} ms`],
-      [
-        'Time, 100,000 over 10,000 elements',
-        `${figure(timeOf(large.spans, 'Winnow') / timeOf(small.spans, 'Winnow'), 1)}×`,
-      ],
-      ['Peak heap, 100,000 over 10,000 elements', `${figure(large.bytes / small.bytes, 1)}×`],
-      ['Main thread under 10,000 mutations a second, Calm', percent(await flood(session, 'calm'))],
-      [
-        'Main thread under 10,000 mutations a second, Focus',
-        percent(await flood(session, 'focus')),
-      ],
-      ['Calls in 3 s on a quiet page', String(await idle(session, 'focus', '0'))],
-      [
-        'Calls in 3 s on a changing page when Off',
-        String(
-          await idle(session, 'off', `setInterval(() => { ${stampOf('page')} ${ADD_AD} }, 100)`),
-        ),
-      ],
-      ['Slowest of nine late ads to go', `${figure(await lateAd(session), 0)} ms`],
-      [
-        'Heap growth over 200 soft navigations',
-        await growthOf(
-          `history.replaceState(null, '', '/t/' + Math.random()); feed.innerHTML = ${items};`,
-        ),
-      ],
-      [
-        'Heap growth over 10,000 feed items added and removed',
-        await growthOf(
-          `feed.insertAdjacentHTML('beforeend', ${items}); while (feed.children.length > 100) feed.firstChild.remove();`,
-        ),
-      ],
-    ],
+    ['Measure', ...subjects.map(({ name }) => name), ...(compared ? ['Ratio'] : [])],
+    lines,
   );
 }
