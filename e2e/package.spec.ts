@@ -52,6 +52,12 @@ for (const browser of ['chrome', 'firefox']) {
     for (const licence of ['preact/LICENSE', 'webextension-polyfill/LICENSE', 'valibot/LICENSE.md'])
       expect(notices).toContain(read(checkout, 'node_modules', licence));
     expect(notices).not.toMatch(/^(?:playwright|react|vitest) /m);
+
+    // A production audit skips whatever the lock file marks for development.
+    const { packages } = JSON.parse(read(checkout, 'package-lock.json'));
+    const bundled = [...notices.matchAll(/^(\S+) \S+ \(.*\)\nSource: /gm)].map(([, name]) => name);
+    expect(bundled).toContain('lru-cache');
+    expect(bundled.filter((name) => packages[`node_modules/${name}`].dev)).toEqual([]);
   });
 }
 

@@ -1,6 +1,7 @@
 import type { Page } from 'playwright/test';
 import { append, markup } from '../support/checks';
 import { expect, test, type Winnow } from '../support/fixtures';
+import { enterIsolatedWorld } from '../support/isolated-world';
 import { expectWinnowed, openAt } from './checks';
 import { ad, GO, modal, site, story } from './site';
 
@@ -22,17 +23,10 @@ async function expectWhole(winnow: Winnow, page: Page, state: string, notice: st
 
 /** Breaks the DOM for the content script alone: the page has its own copy of each prototype. */
 async function breakLayoutReads(winnow: Winnow, page: Page) {
-  const devtools = await page.context().newCDPSession(page);
-  let contextId: number | undefined;
-  devtools.on('Runtime.executionContextCreated', ({ context }) => {
-    if (context.origin.includes(winnow.session.extensionId)) contextId = context.id;
-  });
-  await devtools.send('Runtime.enable');
-  expect(contextId).toBeDefined();
-  await devtools.send('Runtime.evaluate', {
-    contextId,
-    expression: `getComputedStyle = Element.prototype.getBoundingClientRect = () => { throw new Error('No layout today') }`,
-  });
+  const run = await enterIsolatedWorld(winnow, page);
+  await run(
+    `void (getComputedStyle = Element.prototype.getBoundingClientRect = () => { throw new Error('No layout today') })`,
+  );
 }
 
 test('past the element limit the page is left whole, and the popup says so', async ({ winnow }) => {

@@ -115,3 +115,19 @@ test('disabling the extension restores an open tab', async ({ winnow }) => {
   await expect(page.locator('.e6s')).toBeVisible();
   expect(errors).toEqual([]);
 });
+
+test('enabling the extension again cleans the tabs that are open', async ({ winnow }) => {
+  const { context, extensionId } = winnow.session;
+  const manager = await extensionsPage(context);
+  const { page, errors } = await openAndClean(winnow);
+  await manager.evaluate(`chrome.management.setEnabled('${extensionId}', false)`);
+  const later = await winnow.open(NOISY, { settle: false });
+  await expect(later.locator('.e6s')).toBeVisible();
+  await manager.evaluate(`chrome.management.setEnabled('${extensionId}', true)`);
+  for (const tab of [later, page]) {
+    await tab.bringToFront();
+    await awaitJudgement(tab);
+    await expectWinnowed(tab);
+  }
+  expect(errors).toEqual([]);
+});

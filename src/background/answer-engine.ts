@@ -14,7 +14,7 @@ import type { Handlers } from '../protocol/message';
 /** The dashboard's tab is of no interest, so it is known by its document alone. */
 type Sender = Partial<Address>;
 
-const KNOWLEDGE = { detectors: DETECTORS, model: shippedModel };
+export const KNOWLEDGE = { detectors: DETECTORS, model: shippedModel };
 // Both are lost when the worker stops, and the page then starts again.
 const BOUNDS = { max: 64, ttl: 60_000, ttlAutopurge: true };
 const uploads = new LRUCache<string, Tokens[]>(BOUNDS);

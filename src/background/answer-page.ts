@@ -9,8 +9,9 @@ import type { Handlers } from '../protocol/message';
 import { siteOfSender, type PageSender } from '../protocol/sender';
 import type { PAGE_MESSAGES } from '../protocol/worker-messages';
 import { loadSettings } from '../storage/settings/store';
-import { engineHandlers } from './answer-engine';
+import { engineHandlers, KNOWLEDGE } from './answer-engine';
 import { readFrames } from './read-frames';
+import { warmUp } from './warm-up';
 
 const MAX_BADGE = 99;
 
@@ -23,17 +24,18 @@ function recordedSiteOf(sender: PageSender): string {
   return siteOfSender(sender);
 }
 
+async function insertStyles(sender: PageSender): Promise<void> {
+  const target = await targetOf(sender);
+  await browser.scripting.insertCSS({ target, css: stylesheet(), origin: 'USER' });
+}
+
 export const pageHandlers: Handlers<typeof PAGE_MESSAGES, PageSender> = {
   ...engineHandlers,
   ...pictureHandlers,
-  'insert-styles': async (_request, sender) =>
-    browser.scripting.insertCSS({
-      target: await targetOf(sender),
-      css: stylesheet(),
-      origin: 'USER',
-    }),
   async 'load-script'({ name }, sender) {
-    await injectOnDemand(sender, name);
+    // Its first pass follows once it has been injected and has read the page.
+    if (name === 'cleaner') setTimeout(() => warmUp(KNOWLEDGE));
+    await Promise.all([injectOnDemand(sender, name), name === 'cleaner' && insertStyles(sender)]);
   },
   'read-frames': (_request, sender) => readFrames(sender),
   async badge({ count }, { tabId, isActive }) {

@@ -14,7 +14,7 @@ import { onSettingsChanged } from '../storage/settings/store';
 import { pageHandlers } from './answer-page';
 import { userHandlers } from './answer-user';
 import { addContextMenu, answerContextMenu } from './context-menu';
-import { startInOpenTabs } from './open-tabs';
+import { setUpOnFirstStart } from './first-start';
 
 async function runCommand(command: string, tab: Tabs.Tab | undefined): Promise<void> {
   const site = siteOf(tab?.url ?? '');
@@ -53,5 +53,4 @@ browser.runtime.onInstalled.addListener(({ reason }) => {
   if (reason === 'install')
     browser.tabs.create({ url: dashboardUrl('welcome') }).catch(console.error);
 });
-browser.action.setBadgeBackgroundColor({ color: '#3d5a45' }).catch(console.error);
-startInOpenTabs().catch(console.error);
+setUpOnFirstStart().catch(console.error);

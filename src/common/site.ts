@@ -1,7 +1,16 @@
 /** The name under which a page's settings and ad slots are kept; `null` for a URL with no site. */
 export function siteOf(url: string): string | null {
   if (!URL.canParse(url)) return null;
-  const { protocol, hostname } = new URL(url);
+  return siteAt(new URL(url));
+}
+
+export function siteAt({
+  protocol,
+  hostname,
+}: {
+  protocol: string;
+  hostname: string;
+}): string | null {
   if (protocol === 'file:') return 'file:';
   if (protocol !== 'http:' && protocol !== 'https:') return null;
   return hostname.replace(/^www\./, '').replace(/\.$/, '');
@@ -9,7 +18,8 @@ export function siteOf(url: string): string | null {
 
 /**
  * The label that names a host's owner: `bbc` for `news.bbc.co.uk`. It only weighs evidence, so a
- * rule of thumb serves, and the public suffix list stays out of the content script.
+ * rule of thumb serves, and the public suffix list stays out of the worker's start. Stored sketches
+ * depend on it.
  */
 export function ownerOf(hostname: string): string {
   if (/^[\d.]+$|:/.test(hostname)) return hostname;

@@ -1,30 +1,31 @@
-import browser from 'webextension-polyfill';
 import type { UncheckedSite } from '../page/session/site-link';
+import { api } from '../platform/api';
 import { withRetries } from '../platform/retry';
 import { askWorker } from '../protocol/transport';
-import { parseSettings, type Settings } from '../storage/settings/settings';
-import { storedKeys, type Prefetched } from './stored-keys';
-
-let prefetched = (globalThis as Prefetched).winnowStored;
-delete (globalThis as Prefetched).winnowStored;
+import { PATTERNS_KEY } from '../storage/pictures/key';
+import { RULES_PREFIX } from '../storage/rules/key';
+import { parseSettings, SETTINGS_KEY, type Settings } from '../storage/settings/settings';
+import { RECORD_PREFIX } from '../storage/site-record/empty-record';
 
 export interface Stored {
+  name: string | null;
   settings: Settings;
-  isPrivate: boolean;
   /** `null` in a private window, whose choices only the worker can read. */
   site: UncheckedSite | null;
 }
 
 /** Straight from storage, because waking the worker would take until after the first paint. */
-export async function readStored(): Promise<Stored> {
-  if (!prefetched && browser.extension.inIncognitoContext) {
+export async function readStored(name: string | null): Promise<Stored> {
+  if (api.extension.inIncognitoContext) {
     const settings = await withRetries(() => askWorker({ type: 'private-settings' }));
-    return { settings, isPrivate: true, site: null };
+    return { name, settings, site: null };
   }
-  const keys = storedKeys();
-  const reading = prefetched ?? browser.storage.local.get(keys);
-  prefetched = undefined;
-  const stored = await reading;
-  const [settings, record, rules, patterns] = keys.map((key) => stored[key]);
-  return { settings: parseSettings(settings), isPrivate: false, site: { record, rules, patterns } };
+  const [recordKey, rulesKey] = [RECORD_PREFIX + name, RULES_PREFIX + name];
+  const stored = await api.storage.local.get([SETTINGS_KEY, recordKey, rulesKey, PATTERNS_KEY]);
+  const site = {
+    record: stored[recordKey],
+    rules: stored[rulesKey],
+    patterns: stored[PATTERNS_KEY],
+  };
+  return { name, settings: parseSettings(stored[SETTINGS_KEY]), site };
 }

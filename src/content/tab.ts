@@ -1,24 +1,22 @@
 import type { Level } from '../common/level';
-import { siteOf } from '../common/site';
 import { HistoryReporter } from '../features/history/history-reporter';
 import { summarise, type Figures } from '../features/history/summarise';
 import { Tools } from '../features/inspector/tools';
+import type { Anticipated } from '../features/memory/page/anticipate';
 import { Memory } from '../features/memory/page/memory';
 import { Pictures } from '../features/pictures/page/pictures';
-import { announcer } from '../features/reports/page/announcer';
+import { Announcer } from '../features/reports/page/announcer';
 import { PageGenre } from '../features/reports/page/page-genre';
 import { reportOf } from '../features/reports/page/session-report';
 import { Choices, newRule } from '../features/rules/page/choices';
 import { Slots } from '../features/slots/page/slots';
-import { whenShown } from '../page/read/readiness';
 import { Session } from '../page/session/session';
-import { SiteLink } from '../page/session/site-link';
+import { SiteLink, type UncheckedSite } from '../page/session/site-link';
 import { isAlive, warnOfWorker } from '../platform/alive';
-import { withRetries } from '../platform/retry';
 import { ownDocument } from '../protocol/address';
 import type { PageReport } from '../protocol/report';
 import { askWorker } from '../protocol/transport';
-import { levelFor } from '../storage/settings/settings';
+import { levelFor, type Settings } from '../storage/settings/settings';
 import type { Stored } from './read-stored';
 
 /** Wires a document's session to its features, the settings and the popup. */
@@ -31,19 +29,19 @@ export class Tab {
   readonly #slots: Slots;
   readonly #memory: Memory;
   readonly #history: HistoryReporter;
+  readonly #announcer: Announcer;
   readonly #genre: PageGenre;
   #level: Level = 'off';
   #original = false;
-  #styles: Promise<void> | undefined;
   #siteOpened: Promise<void> | undefined;
 
-  constructor({ settings, isPrivate }: Stored, refresh: () => Promise<void>) {
-    const site = new SiteLink(siteOf(location.href), settings, isPrivate, () =>
+  constructor(stored: Stored, anticipated: Anticipated | undefined, refresh: () => Promise<void>) {
+    const site = new SiteLink(stored.name, stored.settings, stored.site === null, () =>
       this.#slots.followAllowance(),
     );
     const session = new Session({
       spared: () => site.spared,
-      whenReady: () => Promise.all([this.#insertStyles(), this.#siteOpened]),
+      whenReady: () => this.#siteOpened,
       isAlive,
       readFrames: () =>
         askWorker({ type: 'read-frames' }).catch((error: unknown) => {
@@ -58,6 +56,7 @@ export class Tab {
     this.#slots = new Slots(session, site);
     this.#memory = new Memory(session, site);
     this.#history = new HistoryReporter(() => summarise(this.#figures()));
+    this.#announcer = new Announcer(session);
     this.#genre = new PageGenre(session);
     this.tools = new Tools(session, {
       setOriginal: (original) => this.#setOriginal(original),
@@ -68,27 +67,19 @@ export class Tab {
     });
     // Memory comes after the user's rules and allowance, which it must not contradict.
     session.subscribe(this.#choices, this.#pictures, this.#slots, this.#memory);
-    session.subscribe(this.tools, announcer(session), this.#history);
+    session.subscribe(this.tools, this.#announcer, this.#history);
+    if (anticipated) this.#memory.takeOver(anticipated);
+    this.#apply(stored.settings, stored.site);
   }
 
-  /** Resolves once the site's data is in force, unless this is the page's start. */
-  async follow({ settings, site: stored }: Stored): Promise<void> {
+  /** Resolves once the site's data is in force. */
+  async follow({ settings }: Stored): Promise<void> {
     const site = this.#site;
     const choices = (): string => JSON.stringify([site.rules, site.patterns, site.spared]);
-    const [level, isFirst] = [levelFor(settings, site.name), !this.#siteOpened];
-    const earlier = isFirst ? '' : choices();
-    if (level !== this.#level) this.tools.close();
-    this.#level = level;
-    this.#history.isOn = settings.history && site.keepsRecord;
-    site.follow(settings);
-    if (level !== 'off') {
-      if (isFirst && stored?.record !== undefined) this.#memory.anticipate(stored.record, level);
-      // Later on, events may be on their way to a record that the page has read too early.
-      this.#siteOpened = site.open(isFirst ? stored : null);
-    }
-    this.#setOriginal(this.#original);
-    if (isFirst) return;
-    if (level !== 'off') await this.#siteOpened;
+    const earlier = choices();
+    // Events may be on their way to a record that the page has read too early, so the worker reads it.
+    this.#apply(settings, null);
+    if (this.#level !== 'off') await this.#siteOpened;
     if (choices() !== earlier) this.#choices.follow();
     this.#session.announce();
   }
@@ -115,6 +106,7 @@ export class Tab {
 
   async report(): Promise<PageReport> {
     const { errors, keepsRecord } = this.#site;
+    this.#announcer.isWatched = true;
     // The first pass goes on learning after it shows.
     if (this.#session.isSettled) await this.#session.whenClean().catch(() => undefined);
     this.#slots.reportNow();
@@ -144,16 +136,19 @@ export class Tab {
     };
   }
 
+  #apply(settings: Settings, stored: UncheckedSite | null): void {
+    const site = this.#site;
+    const level = levelFor(settings, site.name);
+    if (level !== this.#level) this.tools.close();
+    this.#level = level;
+    this.#history.isOn = settings.history && site.keepsRecord;
+    site.follow(settings);
+    if (level !== 'off') this.#siteOpened = site.open(stored);
+    this.#setOriginal(this.#original);
+  }
+
   #setOriginal(original: boolean): void {
     this.#original = original;
     this.#session.setLevel(original ? 'off' : this.#level);
-  }
-
-  #insertStyles(): Promise<void> {
-    this.#styles ??= whenShown().then(() =>
-      withRetries(() => askWorker({ type: 'insert-styles' })),
-    );
-    this.#styles.catch(() => (this.#styles = undefined));
-    return this.#styles;
   }
 }

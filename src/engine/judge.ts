@@ -79,13 +79,15 @@ export class Judge {
     // Focus must not take what the user has switched off in Calm.
     for (const { node } of spared) this.#guards.keep(node);
     const standing = spared.filter(({ policy }) => policy.locksPage).map(({ node }) => node);
+    const focus = this.#brief.focus && this.#focus(this.#brief.focus);
+    const isWhole = this.#ancestors.length === 0;
     return {
       verdicts: this.#pass(verdicts),
-      focus: this.#brief.focus && this.#focus(this.#brief.focus),
+      focus,
       backdrops,
       dialogs: [...dialogs, ...standing],
       silentFrames,
-      landmarks: this.#ancestors.length === 0 ? findLandmarks(page) : [],
+      landmarks: isWhole ? findLandmarks(page, focus && (focus.verdicts ?? [])) : [],
       words: page.words[0],
       milliseconds: this.#stopwatch.milliseconds,
     };

@@ -1,8 +1,8 @@
-import browser from 'webextension-polyfill';
+import { api } from './api';
 
 /** Chromium leaves a content script running after its extension is disabled or updated. */
 export function isAlive(): boolean {
-  return browser.runtime?.id !== undefined;
+  return api.runtime?.id !== undefined;
 }
 
 /** For a request whose failure leaves the cleaning as it is. */

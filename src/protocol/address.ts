@@ -13,8 +13,9 @@ export interface DocumentGlobal {
   winnowDocument?: string;
 }
 
+/** It tells things apart and guards nothing, so it needs no `crypto`, which is slow to start in a page. */
 export function randomId(): string {
-  return crypto.getRandomValues(new Uint32Array(2)).join('-');
+  return Math.random().toString(36).slice(2);
 }
 
 /** Kept on the isolated global, so that the scripts which are injected later share it. */

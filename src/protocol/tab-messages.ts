@@ -1,25 +1,33 @@
 import * as v from 'valibot';
-import { message } from './message';
+import { message, type Message } from './message';
 import type { PageReport } from './report';
 
-const id = v.number();
+type Signal = Message<v.GenericSchema<object>, void>;
 
-/** To a page. The popup's are answered with the page's report as it then stands. */
-export const TAB_MESSAGES = {
-  /** Fails if the document that it is addressed to has gone. */
-  ping: message({}).replying(),
-  /** The settings or the site's record changed. */
-  refresh: message({}).replying(),
-  /** What the page shows, as HTML. */
-  extract: message({}).replying<string>(),
-  report: message({}).replying<PageReport>(),
-  compare: message({}).replying<PageReport>(),
-  xray: message({ on: v.boolean() }).replying<PageReport>(),
-  pick: message({ fromMenu: v.boolean() }).replying<PageReport>(),
-  /** From the context menu. `inPage` is false if that was opened in a frame. */
-  'hide-alike': message({ inPage: v.boolean() }).replying<PageReport>(),
-  reveal: message({ id }).replying<PageReport>(),
-  keep: message({ id }).replying<PageReport>(),
-  'show-original': message({ original: v.boolean() }).replying<PageReport>(),
-  'set-restored': message({ id, restored: v.boolean() }).replying<PageReport>(),
-};
+/** From the worker to a page. `ping` fails if its document has gone; `refresh` says that the settings or the site's record changed. */
+export type WorkerSignals = { ping: Signal; refresh: Signal };
+
+/**
+ * To a page, from the popup or the context menu. Most are answered with the page's report as it
+ * then stands. A function, so that a page that is never asked builds no schema.
+ */
+// oxlint-disable-next-line typescript/explicit-function-return-type -- the type is the declaration's own
+export function popupMessages() {
+  const id = v.number();
+  return {
+    /** What the page shows, as HTML. */
+    extract: message({}).replying<string>(),
+    report: message({}).replying<PageReport>(),
+    compare: message({}).replying<PageReport>(),
+    xray: message({ on: v.boolean() }).replying<PageReport>(),
+    pick: message({ fromMenu: v.boolean() }).replying<PageReport>(),
+    /** `inPage` is false if the menu was opened in a frame. */
+    'hide-alike': message({ inPage: v.boolean() }).replying<PageReport>(),
+    reveal: message({ id }).replying<PageReport>(),
+    keep: message({ id }).replying<PageReport>(),
+    'show-original': message({ original: v.boolean() }).replying<PageReport>(),
+    'set-restored': message({ id, restored: v.boolean() }).replying<PageReport>(),
+  };
+}
+
+export type TabMessages = WorkerSignals & ReturnType<typeof popupMessages>;

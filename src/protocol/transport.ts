@@ -1,16 +1,17 @@
-import browser, { type Runtime } from 'webextension-polyfill';
+import type { Runtime } from 'webextension-polyfill';
 import { errorMessage } from '../common/error-message';
+import { api } from '../platform/api';
 import { ownDocument, type Address } from './address';
 import type { ReplyOf, RequestOf } from './message';
-import type { TAB_MESSAGES } from './tab-messages';
+import type { TabMessages } from './tab-messages';
 import type { PAGE_MESSAGES, USER_MESSAGES } from './worker-messages';
 
 type WorkerMessages = typeof PAGE_MESSAGES & typeof USER_MESSAGES;
 export type WorkerRequest = RequestOf<WorkerMessages>;
 export type WorkerReply<Request extends WorkerRequest> = ReplyOf<WorkerMessages[Request['type']]>;
 export type UserRequest = RequestOf<typeof USER_MESSAGES>;
-export type TabRequest = RequestOf<typeof TAB_MESSAGES>;
-export type TabReply<Request extends TabRequest> = ReplyOf<(typeof TAB_MESSAGES)[Request['type']]>;
+export type TabRequest = RequestOf<TabMessages>;
+export type TabReply<Request extends TabRequest> = ReplyOf<TabMessages[Request['type']]>;
 
 // Browsers serialise thrown errors and `undefined` differently, so replies travel in an envelope.
 type Envelope<Value> = { ok: true; value: Value } | { ok: false; error: string };
@@ -25,7 +26,7 @@ export function askTab<Request extends TabRequest>(
   { tabId, frameId = 0, document }: Address,
   request: Request,
 ): Promise<TabReply<Request>> {
-  return browser.tabs
+  return api.tabs
     .sendMessage<unknown, Envelope<TabReply<Request>>>(tabId, { ...request, document }, { frameId })
     .then(open);
 }
@@ -34,7 +35,7 @@ export function askTab<Request extends TabRequest>(
 export function askWorker<Request extends WorkerRequest>(
   request: Request,
 ): Promise<WorkerReply<Request>> {
-  return browser.runtime
+  return api.runtime
     .sendMessage<unknown, Envelope<WorkerReply<Request>>>({ ...request, document: ownDocument() })
     .then(open);
 }
@@ -46,21 +47,28 @@ export function documentOf(received: unknown): string | undefined {
 }
 
 export function isExtensionPage(sender: Runtime.MessageSender): boolean {
-  return sender.url?.startsWith(browser.runtime.getURL('')) ?? false;
+  return sender.url?.startsWith(api.runtime.getURL('')) ?? false;
 }
 
 /** Answers this extension's messages with `handle`'s result, or with the error that it throws. */
 export function answerMessages(
   handle: (received: unknown, sender: Runtime.MessageSender) => unknown,
 ): void {
-  browser.runtime.onMessage.addListener(
-    async (received: unknown, sender: Runtime.MessageSender): Promise<Envelope<unknown>> => {
-      try {
-        if (sender.id !== browser.runtime.id) throw new Error('The sender is not Winnow.');
-        return { ok: true, value: (await handle(received, sender)) ?? null };
-      } catch (error) {
-        return { ok: false, error: errorMessage(error) };
-      }
+  async function reply(
+    received: unknown,
+    sender: Runtime.MessageSender,
+  ): Promise<Envelope<unknown>> {
+    try {
+      if (sender.id !== api.runtime.id) throw new Error('The sender is not Winnow.');
+      return { ok: true, value: (await handle(received, sender)) ?? null };
+    } catch (error) {
+      return { ok: false, error: errorMessage(error) };
+    }
+  }
+  api.runtime.onMessage.addListener(
+    (received: unknown, sender: Runtime.MessageSender, send: (reply: unknown) => void): true => {
+      void reply(received, sender).then(send);
+      return true;
     },
   );
 }

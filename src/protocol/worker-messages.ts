@@ -31,8 +31,10 @@ export interface SiteData {
 export const PAGE_MESSAGES = {
   ...ENGINE_MESSAGES,
   ...PICTURE_MESSAGES,
-  'insert-styles': message({}).replying(),
-  'load-script': message({ name: v.picklist(['inspector', 'picture-reader']) }).replying(),
+  /** The cleaner comes with its stylesheet. */
+  'load-script': message({
+    name: v.picklist(['cleaner', 'inspector', 'picture-reader']),
+  }).replying(),
   'read-frames': message({}).replying<FrameText[]>(),
   /** It goes out whenever the report changes, so an open popup listens for it too. */
   badge: message({ count }).replying(),

@@ -23,7 +23,9 @@ function partsOf(only: string | undefined): string[] {
 }
 
 function describe({ name, folder }: Build): void {
-  console.log(`${name}: ${Math.round(contentScriptBytes(folder) / 1000)} KB of content scripts`);
+  console.log(
+    `${name}: ${Math.round(contentScriptBytes(folder) / 1000)} KB of script in every page`,
+  );
 }
 
 await runCommand(async () => {

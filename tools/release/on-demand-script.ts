@@ -1,4 +1,4 @@
-import { build, type Plugin, type Rolldown } from 'vite';
+import { build, type BuildOptions, type Plugin, type Rolldown } from 'vite';
 
 /**
  * Builds a script for `scripting.executeScript` as one file. crxjs can do that too, but only by
@@ -6,9 +6,13 @@ import { build, type Plugin, type Rolldown } from 'vite';
  */
 export function onDemandScript(entry: string, fileName: string): Plugin {
   let root = '';
+  let minify: BuildOptions['minify'];
   return {
     name: 'on-demand-script',
-    configResolved: (config) => void (root = config.root),
+    configResolved(config) {
+      root = config.root;
+      minify = config.build.minify;
+    },
     async generateBundle() {
       const bundle = (await build({
         root,
@@ -17,6 +21,7 @@ export function onDemandScript(entry: string, fileName: string): Plugin {
         logLevel: 'error',
         build: {
           write: false,
+          minify,
           sourcemap: 'hidden',
           rolldownOptions: { input: `${root}/${entry}`, output: { format: 'iife' } },
         },

@@ -1,8 +1,8 @@
 import { holds } from '../../page/read/dom';
-import { loadScript } from '../../page/session/load-script';
 import type { Session } from '../../page/session/session';
 import type { Run, Subscriber } from '../../page/session/subscriber';
 import { translate } from '../../platform/i18n';
+import { loadScript } from '../../protocol/load-script';
 import { askWorker } from '../../protocol/transport';
 import type { Rule, RuleChange } from '../../storage/rules/rule';
 import type { Inspector, InspectorGlobal, MenuPoint, PickerHost } from './contract';
@@ -140,7 +140,7 @@ export class Tools implements Subscriber {
   async #open(): Promise<Inspector> {
     const loaded =
       this.#inspector ??
-      (await loadScript('inspector', () => (globalThis as InspectorGlobal).winnowInspector));
+      (await loadScript('inspector', () => (globalThis as InspectorGlobal).winnowInspector))();
     this.#inspector ??= loaded;
     this.#inspector.close();
     return this.#inspector;

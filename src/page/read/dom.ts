@@ -1,6 +1,9 @@
 /** The tag of the on-page tools' one element, which is never read. */
 export const INSPECTOR_TAG = 'winnow-inspector';
 
+/** Of the attributes that Winnow sets. */
+export const MARK_PREFIX = 'data-winnow-';
+
 // A form's fields shadow its properties (`<input name="parentNode">`), so page elements are read
 // through the prototypes. That also keeps these call sites fast across the many element classes.
 
@@ -16,6 +19,8 @@ export const firstChild = getter(Node.prototype, 'firstChild');
 export const nextSibling = getter(Node.prototype, 'nextSibling');
 export const parentNode = getter(Node.prototype, 'parentNode');
 export const nodeType = getter(Node.prototype, 'nodeType');
+export const textContent = getter(Node.prototype, 'textContent');
+export const firstElementChild = getter(Element.prototype, 'firstElementChild');
 export const localName = getter(Element.prototype, 'localName');
 export const openShadowRoot = getter(Element.prototype, 'shadowRoot');
 export const offsetParent = getter(HTMLElement.prototype, 'offsetParent');

@@ -1,8 +1,15 @@
 import { hashOf } from '../../common/hash';
+import {
+  literalNameOf,
+  ordinalOf,
+  pathsTo,
+  tagOf,
+  writtenSubjectsOf,
+} from '../../engine/selectors/parts';
 import type { Rule, Step } from '../../storage/rules/rule';
 import { MAX_SELECTOR_LENGTH } from '../../storage/site-record/limits';
 import { childElements, getAttribute, isPageElement, localName, selectAll } from './dom';
-import { literalNameOf, ordinalOf, pathsTo, tagOf, writtenSubjectsOf } from './selector-parts';
+import { namedNodeOf } from './named-node';
 import { shadowRootOf } from './shadow-root';
 
 type Tree = Document | ShadowRoot;
@@ -58,23 +65,24 @@ function shapeOf(element: Element): number {
 
 function stepTo(element: Element): Step {
   const tree = element.getRootNode() as Tree;
-  const tag = tagOf(element);
+  const node = namedNodeOf(element);
+  const tag = tagOf(node);
   const isSole = (selector: string): boolean => {
     const matches = selector.length <= MAX_SELECTOR_LENGTH ? select(tree, selector) : [];
     return matches.length === 1 && matches[0] === element;
   };
-  const literal = literalNameOf(element);
+  const literal = literalNameOf(node);
   const isSelfNamed = /^(?:header|footer|nav|aside)$|-/.test(tag);
   const named = [
-    pathsTo(element, [...writtenSubjectsOf(element), ...(isSelfNamed ? [tag] : [])]),
-    pathsTo(element, literal === tag ? [] : [literal], literalNameOf),
+    pathsTo(node, [...writtenSubjectsOf(node), ...(isSelfNamed ? [tag] : [])]),
+    pathsTo(node, literal === tag ? [] : [literal], literalNameOf),
   ].flatMap((series) => [...series].find(isSole) ?? []);
   const [, position] = pathsTo(
-    element,
-    [tag + ordinalOf(element)],
+    node,
+    [tag + ordinalOf(node)],
     (ancestor) => tagOf(ancestor) + ordinalOf(ancestor),
   );
-  const [kin] = pathsTo(element, [tag], tagOf);
+  const [kin] = pathsTo(node, [tag], tagOf);
   return {
     named: [...new Set(named)],
     position,

@@ -1,6 +1,6 @@
 import { offsetParent } from './dom';
 
-const IS_FIREFOX = navigator.userAgent.includes('Firefox/');
+const IS_FIREFOX = 'mozInnerScreenX' in globalThis;
 
 /**
  * Only those lack an offset parent, and asking for it costs far less than a style. Firefox 140,

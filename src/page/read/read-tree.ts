@@ -13,6 +13,9 @@ import {
 import { Trait, traitsOfTag } from '../../engine/snapshot/traits';
 import {
   firstChild,
+  firstElementChild,
+  MARK_PREFIX,
+  textContent,
   getAttribute,
   getAttributeNames,
   lineageOf,
@@ -36,6 +39,8 @@ const MAX_VALUE_LENGTH = 400;
 /** Of one text node. Longer text would only make a message too large. */
 const MAX_TEXT_LENGTH = 100_000;
 const NODES_PER_STEP = 2000;
+const { Container: CONTAINER, Ignored: IGNORED } = Trait;
+const UNREAD = Trait.Opaque | IGNORED;
 const NOT_BLANK = /\S/;
 const HIDING_STYLE = /(?:^|;)\s*display\s*:\s*none/i;
 
@@ -47,6 +52,7 @@ interface Frame {
 }
 
 function ancestorsOf(root: Element): Ancestor[] {
+  if (root === document.documentElement) return [];
   return lineageOf(root)
     .slice(1)
     .map((element) => ({
@@ -73,6 +79,8 @@ export class TreeReader {
   readonly shadowRoots: ShadowRoot[] = [];
   /** Empty custom elements that the page has not defined yet. */
   readonly undefinedHosts: Element[] = [];
+  /** Those that carry one of Winnow's attributes. */
+  readonly marked: Element[] = [];
   nodesVisited = 1;
   readonly #skipped: Skipped | undefined;
   readonly #stack: Frame[] = [];
@@ -122,23 +130,26 @@ export class TreeReader {
     const stack = this.#stack;
     let visited = 0;
     while (visited < count && stack.length > 0) {
-      const frame = stack[stack.length - 1];
-      const current = frame.next;
-      if (current === null) {
-        tokens.push(frame.close);
-        stack.pop();
-        continue;
+      const depth = stack.length;
+      const frame = stack[depth - 1];
+      const { assigned } = frame;
+      let current = frame.next;
+      // Along the siblings, until one of them has children to walk first.
+      while (current !== null && stack.length === depth && visited < count) {
+        visited++;
+        const type = nodeType.call(current);
+        if (type === 1) {
+          this.#enter(current as Element);
+        } else if (type === 3) {
+          const text = (current as Text).data;
+          if (NOT_BLANK.test(text)) tokens.push(TEXT, clip(text, MAX_TEXT_LENGTH));
+        }
+        current = assigned ? (assigned.pop() ?? null) : nextSibling.call(current);
       }
-      frame.next = frame.assigned ? (frame.assigned.pop() ?? null) : nextSibling.call(current);
-      visited++;
-      const type = nodeType.call(current);
-      if (type === 1) {
-        this.#enter(current as Element);
-      } else if (type === 3) {
-        const text = (current as Text).data;
-        if (NOT_BLANK.test(text))
-          tokens.push(TEXT, text.length > MAX_TEXT_LENGTH ? text.slice(0, MAX_TEXT_LENGTH) : text);
-      }
+      frame.next = current;
+      if (current !== null || stack.length > depth) continue;
+      tokens.push(frame.close);
+      stack.pop();
     }
     this.nodesVisited += visited;
     return stack.length > 0;
@@ -148,57 +159,77 @@ export class TreeReader {
     const { tokens } = this;
     const tag = localName.call(element);
     const traits = traitsOfTag(tag);
-    if (traits & Trait.Ignored && tokens.length > 0) return;
+    if (traits & IGNORED && tokens.length > 0) return;
     const node = this.elements.push(element) - 1;
     this.starts.push(tokens.push(OPEN, tag) - 2);
-    let next: Node | null =
-      traits & (Trait.Opaque | Trait.Ignored) ? null : firstChild.call(element);
+    const isOpaque = (traits & UNREAD) !== 0;
+    // A leaf's text is taken whole, which spares the browser an object for each text node.
+    const isLeaf = isOpaque || firstElementChild.call(element) === null;
+    const text = isLeaf && !isOpaque ? (textContent.call(element) as string) : '';
+    const isEmpty = isLeaf && text === '';
     let isConcealed = tag === 'dialog' && getAttribute.call(element, 'open') === null;
     const names = getAttributeNames.call(element);
     for (let index = 0; index < names.length; index++) {
       const name = names[index];
-      if (READ_ATTRIBUTES.has(name) || (name === 'value' && tag === 'input' && isButton(element))) {
-        const value = getAttribute.call(element, name) as string;
-        tokens.push(
-          name,
-          value.length > MAX_VALUE_LENGTH ? value.slice(0, MAX_VALUE_LENGTH) : value,
-        );
+      if (READ_ATTRIBUTES.has(name)) {
+        tokens.push(name, valueOf(element, name));
       } else if (name === 'style') {
-        isConcealed ||= HIDING_STYLE.test(
-          (getAttribute.call(element, name) as string).slice(0, MAX_VALUE_LENGTH),
-        );
+        isConcealed ||= HIDING_STYLE.test(valueOf(element, name));
       } else if (name === 'hidden') {
-        isConcealed ||= getAttribute.call(element, name) !== 'until-found';
-      } else if (traits & Trait.Container && name.startsWith('data-')) {
+        isConcealed ||= valueOf(element, name) !== 'until-found';
+      } else if (name.startsWith('data-')) {
+        if (name.startsWith(MARK_PREFIX)) this.marked.push(element);
         // Only an empty box may be an ad slot by such a value.
-        const value = next ? '' : (getAttribute.call(element, name) as string);
-        tokens.push(name, value.slice(0, MAX_VALUE_LENGTH));
+        else if (traits & CONTAINER) tokens.push(name, isEmpty ? valueOf(element, name) : '');
+      } else if (name === 'value' && tag === 'input' && isButton(element)) {
+        tokens.push(name, valueOf(element, name));
       }
     }
     if (this.#skipped?.has(element)) return void tokens.push(CLOSE_SKIPPED);
     if (isConcealed) return void tokens.push(CLOSE_CONCEALED);
 
-    let assigned: Node[] | null = null;
-    if (traits & (Trait.Opaque | Trait.Ignored)) {
+    if (isOpaque) {
       if (tag === 'img') this.pictures.push(node);
-      const text = traits & Trait.Frame ? textOfFrame(element) : undefined;
-      if (text) tokens.push(TEXT, text);
-    } else if (tag === 'slot' && element instanceof HTMLSlotElement) {
-      const nodes = element.assignedNodes().reverse();
-      if (nodes.length > 0) [next, assigned] = [nodes.pop() ?? null, nodes];
-    } else if (traits & Trait.Container || next === null) {
-      const isCustom = traits === Trait.Container;
-      const root = shadowRootOf(element, isCustom || (next === null && tag === 'div'));
-      if (root) {
-        this.shadowRoots.push(root);
-        next = root.firstChild;
-      } else if (isCustom && next === null && !element.matches(':defined')) {
-        this.undefinedHosts.push(element);
-      }
+      const shown = traits & Trait.Frame ? textOfFrame(element) : undefined;
+      if (shown) tokens.push(TEXT, shown);
+    } else if (traits & CONTAINER || isEmpty || tag === 'slot') {
+      if (this.#enterComposed(element, tag, traits === CONTAINER, isEmpty)) return;
     }
-    if (next) this.#stack.push({ next, assigned, close: CLOSE });
-    else tokens.push(CLOSE);
+    if (!isLeaf) {
+      this.#stack.push({ next: firstChild.call(element), assigned: null, close: CLOSE });
+    } else if (!isEmpty && NOT_BLANK.test(text)) {
+      this.nodesVisited++;
+      tokens.push(TEXT, clip(text, MAX_TEXT_LENGTH), CLOSE);
+    } else {
+      tokens.push(CLOSE);
+    }
   }
+
+  /** Goes into a shadow root, or through a slot's assigned nodes. Returns false if it has neither. */
+  #enterComposed(element: Element, tag: string, isCustom: boolean, isEmpty: boolean): boolean {
+    if (tag === 'slot') {
+      const assigned = element instanceof HTMLSlotElement ? element.assignedNodes().reverse() : [];
+      const next = assigned.pop();
+      return next !== undefined && this.#stack.push({ next, assigned, close: CLOSE }) > 0;
+    }
+    const root = shadowRootOf(element, isCustom || (isEmpty && tag === 'div'));
+    if (!root) {
+      if (isCustom && isEmpty && !element.matches(':defined')) this.undefinedHosts.push(element);
+      return false;
+    }
+    this.shadowRoots.push(root);
+    this.#stack.push({ next: root.firstChild, assigned: null, close: CLOSE });
+    return true;
+  }
+}
+
+function clip(text: string, length: number): string {
+  return text.length > length ? text.slice(0, length) : text;
+}
+
+function valueOf(element: Element, name: string): string {
+  const value = getAttribute.call(element, name) as string;
+  return value.length > MAX_VALUE_LENGTH ? value.slice(0, MAX_VALUE_LENGTH) : value;
 }
 
 /** Any other input's value may be the user's own, and never leaves the page. */

@@ -1,15 +1,8 @@
-import { nextTask } from './tasks';
-
 /** Most pages are parsed within this time, and are then read only once. */
 const PARSING_MILLISECONDS = 500;
 
 function once(type: string): Promise<void> {
   return new Promise((resolve) => document.addEventListener(type, () => resolve(), { once: true }));
-}
-
-/** A prerendered page may never be visited, so nothing starts until it is. */
-export async function whenShown(): Promise<void> {
-  if ((document as { prerendering?: boolean }).prerendering) await once('prerenderingchange');
 }
 
 export function isParsed(): boolean {
@@ -32,6 +25,6 @@ export function whenReadable(): Promise<void> {
     }
     // A task later, the page's own handlers for the end of parsing have run.
     if (timer === undefined) end();
-    else void whenParsed().then(nextTask).then(end);
+    else void whenParsed().then(() => setTimeout(end));
   });
 }

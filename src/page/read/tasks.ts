@@ -3,8 +3,8 @@ const SLICE_MILLISECONDS = 10;
 /** A covered window may never get a frame. */
 const FRAME_TIMEOUT = 1000;
 
-/** Unlike a timer, a message is not slowed down in a background tab. */
-export function nextTask(): Promise<void> {
+/** Unlike a timer, a message is not slowed down in a background tab, or when nested. */
+function nextTask(): Promise<void> {
   return new Promise((resolve) => {
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = () => {
@@ -22,7 +22,7 @@ export function afterFrame(): Promise<void> {
     const timeout = setTimeout(resolve, FRAME_TIMEOUT);
     requestAnimationFrame(() => {
       clearTimeout(timeout);
-      resolve(nextTask());
+      setTimeout(resolve);
     });
   });
 }

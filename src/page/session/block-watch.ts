@@ -18,6 +18,8 @@ const REST_FACTOR = 100;
 
 export interface BlockWatchListener {
   expectsAnswer(): boolean;
+  /** It needs a new verdict soon. */
+  onDoubt(block: Block): void;
   onReused(element: Element): void;
 }
 
@@ -44,8 +46,11 @@ export class BlockWatch {
   #doubt: ReturnType<typeof setTimeout> | undefined;
   #rest: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(block: Block, listener: BlockWatchListener) {
-    const { tokens, shadowRoots } = new TreeReader(block.element).readUpTo(DIGEST_ELEMENTS);
+  /** `read` spares reading the block again, if it is just as a pass read it. */
+  constructor(block: Block, listener: BlockWatchListener, read?: Tokens) {
+    const { tokens, shadowRoots } = read
+      ? { tokens: read, shadowRoots: [] }
+      : new TreeReader(block.element).readUpTo(DIGEST_ELEMENTS);
     this.#block = block;
     this.#listener = listener;
     this.#roots = [block.element, ...shadowRoots];
@@ -73,11 +78,13 @@ export class BlockWatch {
     const block = { level, isMarked, isRow: isRow(element) };
     const change = classifyChange(block, digestOf(this.#tokens), this.#digest());
     if (change === 'reused') this.#listener.onReused(element);
-    if (change === 'doubtful')
-      this.#doubt ??= setTimeout(
-        () => this.#block.restored || this.#listener.onReused(element),
-        DOUBT_MILLISECONDS,
-      );
+    if (change === 'doubtful' && !this.isInDoubt) {
+      this.#listener.onDoubt(this.#block);
+      this.#doubt = setTimeout(() => {
+        this.#doubt = undefined;
+        if (!this.#block.restored) this.#listener.onReused(element);
+      }, DOUBT_MILLISECONDS);
+    }
     return change !== 'reused';
   }
 

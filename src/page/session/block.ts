@@ -1,6 +1,7 @@
 import type { Description } from '../../engine/describe/description';
 import { regionOf } from '../../engine/segment/region';
 import type { Box, Size } from '../../engine/snapshot/layout';
+import type { Tokens } from '../../engine/snapshot/tokens';
 import { isFloating, type Policy, type Verdict } from '../../engine/verdict';
 import type { BlockReport } from '../../protocol/report';
 import { isVisible, lineageOf } from '../read/dom';
@@ -12,6 +13,8 @@ export interface Finding extends Description, Omit<Verdict, 'node'> {
   /** The lowest level that hides it. */
   level: 'calm' | 'focus';
   policy: Policy;
+  /** Its start as a pass read it, if the page has not changed since. */
+  read?: Tokens;
   /** As remembered, for a block that is hidden before it can be measured. */
   outline?: Pick<BlockReport, 'region' | 'left' | 'top' | 'width' | 'height'>;
 }

@@ -3,7 +3,7 @@ import { getAttribute, lineageOf } from '../read/dom';
 import { Hider, openModalsIn, type Hideable } from '../write/hider';
 import { holdReadingPosition } from '../write/reading-position';
 import type { Undo } from '../write/repair-marks';
-import { removeStrayMarks } from '../write/strays';
+import { removeAllStrayMarks } from '../write/strays';
 import { HIDDEN_ATTRIBUTE } from '../write/stylesheet';
 import {
   blockOf,
@@ -182,7 +182,7 @@ export class Blocks implements BlocksView {
   /** Shows everything. The user's restores are remembered for when cleaning resumes. */
   clear(): void {
     this.#hider.showAll();
-    removeStrayMarks(document.documentElement, () => false);
+    removeAllStrayMarks();
     for (const block of this.all())
       if (isRemoved(block) || block.allowed) this.#forget(block.element);
     for (const watch of this.#watches.values()) watch.stop();
@@ -243,10 +243,12 @@ export class Blocks implements BlocksView {
   }
 
   /** A rule's block is the user's to choose, and a template is hidden unread. */
-  #watch(block: Block): void {
+  #watch(block: BlockState): void {
+    const read = this.#hider.hasClosedModal(block.element) ? undefined : block.read;
+    block.read = undefined;
     this.#watches.get(block.element)?.stop();
     if (block.category !== 'custom' && !(block.level === 'focus' && block.outline))
-      this.#watches.set(block.element, new BlockWatch(block, this.#listener));
+      this.#watches.set(block.element, new BlockWatch(block, this.#listener, read));
   }
 
   #setShown(block: BlockState, shown: boolean): void {

@@ -46,6 +46,7 @@ export class ChangeQueue {
   readonly #onChange: (milliseconds: number) => void;
   #listening: AbortController | undefined;
   #observed = new WeakSet<Node>();
+  #hasHeard = false;
 
   constructor(onChange: (milliseconds: number) => void) {
     this.#onChange = onChange;
@@ -80,10 +81,18 @@ export class ChangeQueue {
     this.#observed = new WeakSet();
   }
 
+  /** Whether it is listening, and has heard no mutation since the last `take`. */
+  isQuiet(): boolean {
+    const records = this.#observer.takeRecords();
+    if (records.length > 0) this.#timed(() => this.#queue(records));
+    return !this.#hasHeard && this.#observed.has(document);
+  }
+
   take(): Changes {
     this.#queue(this.#observer.takeRecords());
     const { changes } = this;
     this.changes = noChanges();
+    this.#hasHeard = false;
     return changes;
   }
 
@@ -111,6 +120,7 @@ export class ChangeQueue {
 
   #queue(records: MutationRecord[]): void {
     const { changes } = this;
+    this.#hasHeard ||= records.length > 0;
     for (const record of records) {
       if (changes.added.size + changes.altered.size > MAX_LISTED) changes.overflowed = true;
       if (changes.overflowed) return;

@@ -1,5 +1,6 @@
 import type { Description } from '../../engine/describe/description';
 import { isFloating, type Policy, type Verdict } from '../../engine/verdict';
+import { DIGEST_ELEMENTS } from '../read/digest';
 import { holds, isVisible } from '../read/dom';
 import { isParsed } from '../read/readiness';
 import type { Answer } from './ask-about';
@@ -13,6 +14,8 @@ export interface Circumstances {
   spares: (finding: Finding) => boolean;
   /** What is new answers the user's gesture. */
   asked: boolean;
+  /** The page is known not to have changed since it was read. */
+  isQuiet: boolean;
 }
 
 /** The verdicts that still hold, now that they have arrived. */
@@ -26,8 +29,12 @@ function findingOf(
   { reader }: Answer,
   { node, policy = PLAIN_POLICY, ...verdict }: Verdict & Description & { policy?: Policy },
   level: Finding['level'],
+  isQuiet: boolean,
 ): Finding {
-  return { ...verdict, policy, level, element: reader.elements[node] };
+  const { tokens, starts, elements, shadowRoots } = reader;
+  const end = starts[node + Math.min(verdict.elements, DIGEST_ELEMENTS + 1)];
+  const read = isQuiet && shadowRoots.length === 0 ? tokens.slice(starts[node], end) : undefined;
+  return { ...verdict, policy, level, read, element: elements[node] };
 }
 
 function isAskedFor(element: Element, { shownBeforeGesture }: Answer, asked: boolean): boolean {
@@ -36,7 +43,7 @@ function isAskedFor(element: Element, { shownBeforeGesture }: Answer, asked: boo
 
 export function decideCalm(
   answer: Answer,
-  { attention, spares, asked }: Circumstances,
+  { attention, spares, asked, isQuiet }: Circumstances,
 ): Decision & { backdrops: Element[]; dialogs: Element[] } {
   const { reader, judgement, positions } = answer;
   const [backdrops, dialogs] = [judgement.backdrops, judgement.dialogs].map((nodes) =>
@@ -49,7 +56,7 @@ export function decideCalm(
   }
   const decision: Decision = { hide: [], outdated: [] };
   for (const verdict of judgement.verdicts) {
-    const finding = findingOf(answer, verdict, 'calm');
+    const finding = findingOf(answer, verdict, 'calm', isQuiet);
     const { element, policy } = finding;
     const isAnswer = policy.requestable && isAskedFor(element, answer, asked);
     if (isAnswer) attention.keepOpen(element);
@@ -57,7 +64,7 @@ export function decideCalm(
     if (isAnswer || spares(finding) || attention.isUsing(element, isFloating(finding))) {
       if (policy.locksPage) dialogs.push(element);
     } else if (
-      isOutdated(reader, verdict.node, 'calm') ||
+      (!isQuiet && isOutdated(reader, verdict.node, 'calm')) ||
       (position && position !== getComputedStyle(element).position)
     ) {
       decision.outdated.push(element);
@@ -71,7 +78,7 @@ export function decideCalm(
 /** `wasSure` says that Focus has hidden this page's frame before, so what is new in view has been revealed. */
 export function decideFocus(
   answer: Answer,
-  { blocks, attention, spares, asked }: Circumstances,
+  { blocks, attention, spares, asked, isQuiet }: Circumstances,
   wasSure: boolean,
 ): Decision {
   const { reader, judgement } = answer;
@@ -79,7 +86,7 @@ export function decideFocus(
   const growing = isParsed() ? undefined : reader.elements.at(-1);
   const decision: Decision = { hide: [], outdated: [] };
   for (const verdict of judgement.focus?.verdicts ?? []) {
-    const finding = findingOf(answer, verdict, 'focus');
+    const finding = findingOf(answer, verdict, 'focus', isQuiet);
     const { element } = finding;
     // Comments or a menu that a click has just brought into view.
     if (wasSure && isAskedFor(element, answer, asked) && !blocks.get(element) && isVisible(element))
@@ -90,7 +97,7 @@ export function decideFocus(
       spares(finding) ||
       (growing && holds(element, growing));
     if (stays) continue;
-    if (isOutdated(reader, verdict.node, 'focus')) decision.outdated.push(element);
+    if (!isQuiet && isOutdated(reader, verdict.node, 'focus')) decision.outdated.push(element);
     else decision.hide.push(finding);
   }
   return decision;

@@ -11,7 +11,7 @@ import { askAbout, type Answer } from './ask-about';
 import type { UserAttention } from './attention';
 import type { BlocksView, Finding } from './block';
 import type { BlockChanges } from './blocks';
-import { decideCalm, decideFocus } from './decide';
+import { decideCalm, decideFocus, type Circumstances } from './decide';
 import { Meter } from './meter';
 import { isOutdated } from './outdated';
 import type { Hold, Plan, Run, Subscriber, Survey } from './subscriber';
@@ -33,6 +33,8 @@ export interface PassHost {
 export interface Follower {
   onRead(reader: TreeReader): void;
   onSilentFrames(frames: Element[]): void;
+  /** Whether the page is known not to have changed since this pass began. */
+  isQuiet(): boolean;
   /** These must be read again. */
   onOutdated(elements: Element[]): void;
 }
@@ -143,11 +145,9 @@ export class Passes {
     const { meter, run } = plan;
     const subjects = [];
     for (const root of roots) {
-      const reader = meter.time('capture', () => {
-        removeStrayMarks(root, blocks.isHidden);
-        return new TreeReader(root, plan.skipped ?? undefined);
-      });
+      const reader = new TreeReader(root, plan.skipped ?? undefined);
       await reader.readAll(run.signal, (step) => meter.time('capture', step));
+      removeStrayMarks(reader.marked, blocks.isHidden);
       meter.nodesVisited += reader.nodesVisited;
       this.#follower.onRead(reader);
       const brief = this.#briefFor(reader, plan);
@@ -182,7 +182,7 @@ export class Passes {
   /** Returns what must be read again. */
   #act(answers: Answer[], plan: Plan, asked: boolean, survey: Survey | null): Element[] {
     const again = plan.meter.time('apply', () => {
-      const circumstances = { ...this.#host, asked };
+      const circumstances = { ...this.#host, asked, isQuiet: this.#follower.isQuiet() };
       const calm = answers.map((answer) => decideCalm(answer, circumstances));
       const changes: Required<Omit<BlockChanges, 'centres'>> & BlockChanges = {
         hide: calm.flatMap(({ hide }) => hide),
@@ -202,7 +202,7 @@ export class Passes {
         hold.end();
         if (isBlock) changes.release.push(element);
       }
-      if (survey) this.#addFocus(changes, answers[0], plan, asked);
+      if (survey) this.#addFocus(changes, answers[0], plan, circumstances);
       const unblurred = this.#host.act(changes) ? this.#unblurred(changes) : [];
       return [...outdated, ...unblurred];
     });
@@ -222,10 +222,15 @@ export class Passes {
     });
   }
 
-  #addFocus(changes: BlockChanges, answer: Answer, { assumed }: Plan, asked: boolean): void {
+  #addFocus(
+    changes: BlockChanges,
+    answer: Answer,
+    { assumed }: Plan,
+    circumstances: Circumstances,
+  ): void {
     const { blocks, spares } = this.#host;
     const isSure = Boolean(answer.judgement.focus?.verdicts);
-    const { hide, outdated } = decideFocus(answer, { ...this.#host, asked }, this.#wasSure);
+    const { hide, outdated } = decideFocus(answer, circumstances, this.#wasSure);
     if (isSure) hide.push(...assumed.filter((finding) => !spares(finding)));
     const wanted = new Set([...hide.map(({ element }) => element), ...outdated]);
     for (const { element, level, restored } of blocks.all()) {

@@ -16,6 +16,7 @@ export interface HiddenBlock {
 
 /** As many as in "Advertisement: report this ad". */
 const LABEL_LETTERS = 25;
+const TICKER_LETTERS = 100;
 const MOST = 0.8;
 
 /** What to make of the page's change to a hidden block, before anything is painted and so with no worker. */
@@ -28,13 +29,13 @@ export function classifyChange(
   const hasNewPictures = now.pictures !== '' && now.pictures !== before.pictures;
   const hasNewParts = now.parts !== '' && now.parts !== before.parts;
   if (gained === 0 && !hasNewPictures && !hasNewParts) return 'harmless';
-  const keepsNames = before.names.every((name) => now.names.includes(name));
   if (level === 'focus') {
-    // A sidebar stays a sidebar while its teasers come and go.
-    if (lost < MOST * lettersIn(before) && gained < MOST * lettersIn(now)) return 'harmless';
-    return isRow || !keepsNames ? 'reused' : 'doubtful';
+    // A sidebar stays a sidebar while its teasers come and go, and a ticker a ticker.
+    if (gained === 0 || (lost < MOST * lettersIn(before) && gained < MOST * lettersIn(now)))
+      return 'harmless';
+    return isRow ? 'reused' : gained > TICKER_LETTERS ? 'doubtful' : 'harmless';
   }
-  if (isMarked && keepsNames) return 'doubtful';
+  if (isMarked && before.names.every((name) => now.names.includes(name))) return 'doubtful';
   const keepsLabel = before.words.length > 0 && lost === 0;
   const isNextAd = keepsLabel ? gained <= LABEL_LETTERS : gained === 0 && !hasNewPictures;
   return isNextAd ? 'doubtful' : 'reused';

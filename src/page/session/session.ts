@@ -20,8 +20,8 @@ import { Watcher } from './watcher';
 export interface SessionDependencies {
   /** The categories that are switched off. */
   spared(): Category[];
-  /** Resolves once the stylesheet is in and the site's data is known. */
-  whenReady(): Promise<unknown>;
+  /** Resolves once the site's data is known. */
+  whenReady(): Promise<void> | undefined;
   /** False once the extension has been disabled or updated under this tab. */
   isAlive(): boolean;
   readFrames: () => Promise<FrameText[]>;
@@ -47,6 +47,8 @@ export class Session {
   readonly #attention = new UserAttention();
   readonly #blocks = new Blocks({
     expectsAnswer: () => this.#attention.expectsAnswer(),
+    onDoubt: ({ element, level }) =>
+      this.#watcher?.touch(level === 'focus' ? document.documentElement : element),
     onReused: (element) => this.#showReused(element),
   });
   readonly #visits = new Visits((element) => lineageOf(element).some(this.#blocks.isHidden));

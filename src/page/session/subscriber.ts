@@ -1,4 +1,5 @@
 import type { ActiveLevel } from '../../common/level';
+import type { Landmark } from '../../engine/describe/landmarks';
 import type { FocusBrief } from '../../engine/judgement';
 import type { TreeReader } from '../read/read-tree';
 import type { Undo } from '../write/repair-marks';
@@ -49,7 +50,7 @@ export interface Plan {
 export interface Survey {
   words: number;
   /** The headers, menus, sidebars and footers. */
-  landmarks: (BlockSize & { element: Element })[];
+  landmarks: (Omit<Landmark, 'node'> & { element: Element })[];
   /** Of this page's passages. */
   marks: number[];
   /** Whose pixels could change Focus's plan. */

@@ -64,6 +64,7 @@ export class Watcher {
       onSilentFrames(frames) {
         if (frames.length > 0) void learnFrameTexts(frames, host.readFrames, signal, touch);
       },
+      isQuiet: () => this.#queue.isQuiet(),
       onOutdated: (elements) => elements.forEach(touch),
     });
     this.#scheduler = new Scheduler([this.#patch, this.#whole], signal, (error) =>

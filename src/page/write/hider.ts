@@ -74,6 +74,7 @@ export class Hider {
 
   /** Reads the page first and then writes, so that it is laid out only once. `centres` is as for `planColumns`. */
   hide(blocks: Hideable[], centres: boolean): void {
+    if (blocks.length + this.#hidden.size === 0) return this.#modality.undo();
     const containers = new Map(blocks.map((block) => [block, containerOf(block.element)]));
     for (const neighbour of this.#releaseContainers(new Set(containers.values())))
       containers.set(neighbour, containerOf(neighbour.element));

@@ -1,6 +1,6 @@
-import { isAdCategory, type Category } from '../../../engine/verdict';
+import { isAdCategory } from '../../../engine/verdict';
 import { holds, selectAll } from '../../../page/read/dom';
-import { selectorsOf, soleSelectorOf } from '../../../page/read/selectors';
+import { firstFitting, selectorsOf } from '../../../page/read/selectors';
 import { inSlices } from '../../../page/read/tasks';
 import type { Block, BlocksView } from '../../../page/session/block';
 import type { Site } from '../../../page/session/site-link';
@@ -10,8 +10,6 @@ import type { Appearance, BlockOfPage } from '../../../storage/site-record/recor
 import { currentPageId } from './page-id';
 import { isInContent, templateHashOf, type FoundTemplates } from './templates';
 
-/** Only these are hidden unread. A list of teasers is the content of some other page. */
-const FRAME = new Set<Category>(['header', 'navigation', 'sidebar', 'footer']);
 const MAX_LESSONS = 80;
 const GROWTH_TO_RELEARN = 1.5;
 /** Whether these show changes with no change of text. */
@@ -31,7 +29,11 @@ export class Learner {
   }
 
   /** `skipped` are the templates that the pass did not read. */
-  learn({ meter, run }: Plan, survey: Survey | null, skipped: FoundTemplates): Promise<void> {
+  learn(
+    { meter, run }: Plan,
+    survey: Survey | null,
+    skipped: FoundTemplates,
+  ): Promise<void> | undefined {
     const steps = this.#blocks
       .all()
       .filter(
@@ -39,10 +41,18 @@ export class Learner {
           policy.remembered && this.#sketches.get(element) !== sketch,
       )
       .map((block) => () => this.#learnPlace(block));
-    if (survey && survey.words > GROWTH_TO_RELEARN * this.#surveyedWords[run.level]) {
+    // At Calm, learning a site's frame costs about what skipping it saves, so it starts no record.
+    const isWorthwhile =
+      run.level === 'focus' || steps.length > 0 || this.#site.record.receipts.length > 0;
+    if (
+      survey &&
+      isWorthwhile &&
+      survey.words > GROWTH_TO_RELEARN * this.#surveyedWords[run.level]
+    ) {
       this.#surveyedWords[run.level] = survey.words;
       steps.push(...this.#stepsForPage(run.level, survey, skipped));
     }
+    if (steps.length === 0) return undefined;
     const step = (): boolean => {
       steps.shift()?.();
       return steps.length > 0;
@@ -71,14 +81,12 @@ export class Learner {
     const blocks: BlockOfPage[] = [...skipped.values()]
       .slice(0, MAX_TEMPLATES_PER_PAGE)
       .map(({ pages: _pages, ...block }) => block);
-    const candidates =
-      level === 'calm'
-        ? landmarks
-        : this.#blocks
-            .all()
-            .filter((block) => FRAME.has(block.category) && !block.restored && !block.outline);
-    const largest = candidates
-      .toSorted((a, b) => b.elements - a.elements)
+    const isHidden = ({ element }: { element: Element }): boolean => {
+      const block = this.#blocks.get(element);
+      return block !== undefined && !block.restored && !block.outline;
+    };
+    const largest = landmarks
+      .filter((landmark) => level === 'calm' || isHidden(landmark))
       .slice(0, MAX_TEMPLATES_PER_PAGE - blocks.length);
     return [
       ...largest.map((candidate) => () => {
@@ -92,7 +100,12 @@ export class Learner {
     ];
   }
 
-  #templateOf({ element, elements, words }: Survey['landmarks'][number]): BlockOfPage | null {
+  #templateOf({
+    element,
+    elements,
+    words,
+    selectors,
+  }: Survey['landmarks'][number]): BlockOfPage | null {
     const noise = this.#blocks
       .all()
       .filter(
@@ -105,7 +118,7 @@ export class Learner {
     const mayChangeUnseen =
       noise.some(({ floats }) => floats || !likeness) || selectAll(element, DIALOGS).length > 0;
     if (mayChangeUnseen || (likeness && isInContent(element))) return null;
-    const selector = soleSelectorOf(element);
+    const selector = firstFitting(element, selectors);
     if (!selector) return null;
     const text = templateHashOf(element);
     return { selector, text, elements, words, quiet: noise.length === 0, likeness };

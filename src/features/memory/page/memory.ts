@@ -1,14 +1,12 @@
-import type { ActiveLevel } from '../../../common/level';
 import { holds } from '../../../page/read/dom';
 import { isParsed } from '../../../page/read/readiness';
 import type { Session } from '../../../page/session/session';
 import type { Site } from '../../../page/session/site-link';
 import type { Plan, Run, Subscriber, Survey } from '../../../page/session/subscriber';
 import { totalMilliseconds, type Comparison, type PassCost } from '../../../protocol/report';
-import { RECORD_VERSION } from '../../../storage/site-record/empty-record';
-import { SELECTOR } from '../../../storage/site-record/limits';
-import type { SiteRecord } from '../../../storage/site-record/record';
-import { marksElsewhere, NOTHING_RECALLED, recall, type Recalled } from '../recall';
+import { NO_RECORD } from '../../../storage/site-record/empty-record';
+import { marksElsewhere, NOTHING_RECALLED, recall } from '../recall';
+import type { Anticipated } from './anticipate';
 import { Learner } from './learner';
 import { currentPageId } from './page-id';
 import { Places } from './places';
@@ -37,19 +35,11 @@ export class Memory implements Subscriber {
     this.#places = new Places(session);
   }
 
-  /** Prehides what a stored record names, before the page is parsed. */
-  anticipate(stored: unknown, level: ActiveLevel): void {
-    // There is no time to have the record checked first. If it is damaged, the worker reports that.
-    try {
-      const record = stored as SiteRecord;
-      if (record.version !== RECORD_VERSION) return;
-      const { places, templates } = this.#recall(record, level);
-      const known = [...places, ...templates.filter(({ likeness }) => likeness)];
-      this.#prehide.set(known.filter(({ selector }) => SELECTOR.test(selector)));
-      this.#prehide.awaitPass();
-    } catch {
-      this.#prehide.set([]);
-    }
+  /** Goes on prehiding what the content script has begun to. */
+  takeOver(anticipated: Anticipated): void {
+    this.#prehide.set(anticipated.places);
+    this.#prehide.awaitPass();
+    anticipated.cancel();
   }
 
   /** Cleans the page from scratch twice, without memory and with it, and notes both costs. */
@@ -66,7 +56,11 @@ export class Memory implements Subscriber {
   onStart({ level, visit }: Run): void {
     if (this.#visit?.id !== visit)
       this.#visit = { id: visit, learner: new Learner(this.#session.blocks, this.#site) };
-    this.#recalled = this.#isSuspended ? NOTHING_RECALLED : this.#recall(this.#site.record, level);
+    const { record, allowance, spared } = this.#site;
+    const isBlank = this.#isSuspended || record === NO_RECORD;
+    this.#recalled = isBlank
+      ? NOTHING_RECALLED
+      : recall(record, { level, allowance, spared }, Date.now());
     this.#places.trusted = this.#recalled.places;
     this.#isFirstPass = true;
     this.#count = 0;
@@ -107,11 +101,6 @@ export class Memory implements Subscriber {
   onFlood(): void {
     this.#places.trusted = [];
     this.#prehide.set([]);
-  }
-
-  #recall(record: SiteRecord, level: ActiveLevel): Recalled {
-    const { allowance, spared } = this.#site;
-    return recall(record, { level, allowance, spared }, Date.now());
   }
 
   async #prepare(plan: Plan): Promise<void> {

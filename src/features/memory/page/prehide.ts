@@ -1,29 +1,8 @@
 import { selectAll } from '../../../page/read/dom';
 import { isEmpty } from '../../../page/read/is-empty';
 import { holdOnceLoaded } from '../../../page/write/reading-position';
-import { REPAIR_ATTRIBUTE, rule } from '../../../page/write/stylesheet';
-import type { Appearance } from '../../../storage/site-record/record';
 import { setAdopted } from './adopt-sheet';
-
-export interface Prehidden {
-  selector: string;
-  likeness: Pick<Appearance, 'veil'> | null;
-}
-
-const STYLES: Record<Appearance['veil'], string> = {
-  /** For what is named as noise. The next two are for places that content may share. */
-  remove: 'display: none',
-  /** Scripts can still measure its width. */
-  flatten:
-    'height: 0; min-height: 0; padding-block: 0; margin-block: 0; border-block-width: 0; overflow: hidden; visibility: hidden',
-  /** A dialog can still take the focus. */
-  fade: 'opacity: 0; pointer-events: none',
-  /** Its room must be measured, to repair the layout around it. */
-  blank: 'visibility: hidden; opacity: 0',
-};
-const CLAIMED = `[${REPAIR_ATTRIBUTE}~="claimed"]`;
-/** How long something stays prehidden that no pass has checked. */
-const PATIENCE_MILLISECONDS = 1500;
+import { CLAIMED, PATIENCE_MILLISECONDS, prehidingRules, type Prehidden } from './prehide-sheet';
 
 export function isClaimed(element: Element): boolean {
   return Element.prototype.matches.call(element, CLAIMED);
@@ -45,11 +24,7 @@ export class Prehide {
 
   /** Replaces whatever was prehidden before. */
   set(places: Prehidden[]): void {
-    const text = places
-      .map(({ selector, likeness }) =>
-        rule(`${selector}:not(${CLAIMED})`, STYLES[likeness?.veil ?? 'remove']),
-      )
-      .join('\n');
+    const text = prehidingRules(places);
     this.#places = places;
     if (text === this.#text) return;
     this.#text = text;

@@ -1,10 +1,10 @@
 import type { FocusBrief } from '../../../engine/judgement';
 import type { TreeReader } from '../../../page/read/read-tree';
-import { loadScript } from '../../../page/session/load-script';
 import type { Session } from '../../../page/session/session';
 import type { Site } from '../../../page/session/site-link';
 import type { Plan, Run, Subscriber, Survey } from '../../../page/session/subscriber';
 import { warnOfWorker } from '../../../platform/alive';
+import { loadScript } from '../../../protocol/load-script';
 import type { PictureTally } from '../../../protocol/report';
 import type {
   Learnt,
@@ -94,7 +94,8 @@ export class Pictures implements Subscriber {
     const find = (): ReaderGlobal['winnowPictureReader'] =>
       (globalThis as ReaderGlobal).winnowPictureReader;
     return (this.#loading ??= loadScript('picture-reader', find).then(
-      (reader) => {
+      (create) => {
+        const reader = create();
         if (this.#host) reader.serve(this.#host);
         return (this.#reader = reader);
       },

@@ -6,17 +6,33 @@ import { withRetries } from '../../../platform/retry';
 import { askWorker } from '../../../protocol/transport';
 
 /** Tells the toolbar's badge, an open popup and outside scripts how the page stands. */
-export function announcer(session: Session): Subscriber {
-  let hasMarked = false;
-  const count = (): number => session.blocks.outermost().filter(isRemoved).length;
-  return {
-    onChange() {
-      if (session.state === 'pending' || !isAlive()) return;
-      if (session.isSettled && !hasMarked) {
-        hasMarked = true;
-        performance.mark('winnow:settled');
-      }
-      withRetries(() => askWorker({ type: 'badge', count: count() })).catch(warnOfWorker);
-    },
-  };
+export class Announcer implements Subscriber {
+  /** A popup has asked about this page, and wants to hear of every change. */
+  isWatched = false;
+  readonly #session: Session;
+  #hasMarked = false;
+  #hasCounted = false;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(session: Session) {
+    this.#session = session;
+  }
+
+  onChange(): void {
+    if (this.#session.state === 'pending') return;
+    if (this.#session.isSettled && !this.#hasMarked) {
+      this.#hasMarked = true;
+      performance.mark('winnow:settled');
+    }
+    // A new document's badge is empty already.
+    this.#hasCounted ||= this.#session.blocks.all().length > 0;
+    if (this.#hasCounted || this.isWatched) this.#timer ??= setTimeout(() => this.#send());
+  }
+
+  #send(): void {
+    this.#timer = undefined;
+    if (!isAlive()) return;
+    const count = (): number => this.#session.blocks.outermost().filter(isRemoved).length;
+    withRetries(() => askWorker({ type: 'badge', count: count() })).catch(warnOfWorker);
+  }
 }

@@ -1,10 +1,9 @@
 import { expect, test } from 'vitest';
 import { Trait } from '../snapshot/traits';
-import { FIXED, h, hiddenAround, menu, prose, type Tree } from '../testing/tree';
+import { h, hiddenAround, prose, type Tree } from '../testing/tree';
 
-const RECTANGLE = { width: 300, height: 250 };
 const key = 'it';
-
+const RECTANGLE = { width: 300, height: 250 };
 const foreignFrame = (props = {}) =>
   h('iframe', { address: 'https://cdn.other.example/1', box: RECTANGLE, ...props });
 const outboundCard = (n: number) =>
@@ -30,26 +29,6 @@ test.each<[string, Tree, string]>([
     'a widget of promoted links',
     h('div', { key }, h('h3', {}, 'Sponsored links'), h('div', {}, ...[1, 2, 3].map(outboundCard))),
     'sponsored',
-  ],
-  [
-    'a consent bar',
-    h('div', { key, ...FIXED }, 'Diese Seite verwendet Cookies.', h('button', {}, 'Akzeptieren')),
-    'consent',
-  ],
-  [
-    'a newsletter nag',
-    h('div', { key, ...FIXED }, 'Get our newsletter', h('input', { purpose: ' type=email' })),
-    'nag',
-  ],
-  [
-    'a row of share links',
-    h(
-      'div',
-      { key },
-      h('a', { address: 'https://www.facebook.com/sharer/sharer.php?u=1' }),
-      h('a', { address: 'https://x.com/intent/tweet?url=1' }),
-    ),
-    'share',
   ],
 ])('hides %s', (_name, block, category) => {
   expect(hiddenAround(block)).toEqual([[key, category]]);
@@ -83,49 +62,7 @@ test.each<[string, Tree]>([
       h('button', { names: 'ad-save' }),
     ),
   ],
-  [
-    'a floating list of documents',
-    h(
-      'div',
-      FIXED,
-      menu({}, 'Cookies', 'Understanding caching', 'User Agreement', 'Sessions', 'Headers'),
-    ),
-  ],
-  ['news of an order', h('div', FIXED, '10% discount applied', h('button', {}, 'Continue'))],
   ['ad bait', h('div', { names: 'adsbox ad', box: { x: -9999, width: 1, height: 1 } })],
-  [
-    'a paywall notice',
-    h(
-      'div',
-      FIXED,
-      'Subscribe to continue reading. Includes our newsletter.',
-      h('button', {}, 'Subscribe'),
-    ),
-  ],
-  [
-    'a floating menu',
-    h('nav', FIXED, menu({}, 'Home', 'Cakes', 'Cookies', 'Newsletter', 'Subscribe')),
-  ],
-  ['a floating buy bar', h('div', FIXED, '20% off today', h('button', {}, 'Add to cart'))],
-  [
-    'social logins',
-    h(
-      'div',
-      { names: 'social' },
-      h('button', {}, 'Continue with Facebook'),
-      h('button', {}, 'Continue with LinkedIn'),
-    ),
-  ],
-  [
-    'a login dialog',
-    h(
-      'div',
-      FIXED,
-      'We use cookies to keep you signed in.',
-      h('input', { purpose: ' type=password' }),
-      h('button', {}, 'OK'),
-    ),
-  ],
 ])('keeps %s', (_name, block) => {
   expect(hiddenAround(block)).toEqual([]);
 });

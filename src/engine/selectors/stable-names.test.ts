@@ -13,3 +13,10 @@ test.each([
 ])('the stable part of %s is "%s"', (name, part) => {
   expect(stablePartOf(name)).toBe(part);
 });
+
+test('a name too long to have been written is not looked at', () => {
+  expect([stablePartOf('ad-'.repeat(10)), stablePartOf('ad-'.repeat(100_000))]).toEqual([
+    'ad-'.repeat(10),
+    '',
+  ]);
+});
