@@ -69,7 +69,7 @@ test('a known slot that a script inserts is hidden from the moment that it exist
   await expect.poll(() => reasonCodes(winnow, page)).toContain('remembered');
 });
 
-test('a known slot stays veiled across a soft navigation', async ({ winnow }) => {
+test('a known slot stays prehidden across a soft navigation', async ({ winnow }) => {
   await visit(winnow, 1, { inside: slot(ad('')) });
   const height = await (
     await visit(winnow, 2)

@@ -18,7 +18,6 @@ import {
   sentence,
   site,
   story,
-  times,
 } from './site';
 
 const FLOOD = `setInterval(() => { for (let step = 0; step < 500; step++) f1.append(document.createElement('i')); f1.replaceChildren() }, 10)`;

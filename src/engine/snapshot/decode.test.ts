@@ -32,7 +32,8 @@ test('any tokens give a tree or an error', () => {
         snapshot = decode([OPEN, 'body', ...parts.flat(), CLOSE], META);
       } catch (error) {
         expect(String(error)).toContain('tree');
-        return void outcomes.errors++;
+        outcomes.errors++;
+        return;
       }
       const { parent, end } = snapshot;
       expect(end.every((own, node) => own > node && own <= (end[parent[node]] ?? end.length))).toBe(

@@ -15,7 +15,7 @@ export interface Progress {
   backOff: number | null;
 }
 
-export interface Means extends Network {
+export interface CrawlDependencies extends Network {
   signal: { aborted: boolean };
   parse(html: string, url: string): { links: string[]; clean(): Promise<PageContent> };
   save(page: PageContent): Promise<unknown>;
@@ -27,13 +27,13 @@ const NOT_A_PAGE =
   /\.(?:jpe?g|png|gif|webp|avif|svg|pdf|zip|gz|xz|bz2|7z|exe|dmg|iso|mp[34]|webm|docx?|xlsx?|pptx?)$/i;
 
 /** Saves the pages under a prefix, breadth first. It throws only what ends the whole crawl. */
-export async function crawl(scope: Scope, means: Means): Promise<void> {
+export async function crawl(scope: Scope, dependencies: CrawlDependencies): Promise<void> {
   const queue = [{ url: scope.start, depth: 0 }];
   const seen = new Set([scope.start]);
   let progress: Progress = { saved: 0, failures: [], waiting: 1, current: null, backOff: null };
   const report = (change: Partial<Progress>): void =>
-    means.onProgress((progress = { ...progress, waiting: queue.length, ...change }));
-  const client = new PoliteClient(means, (backOff) => report({ backOff }));
+    dependencies.onProgress((progress = { ...progress, waiting: queue.length, ...change }));
+  const client = new PoliteClient(dependencies, (backOff) => report({ backOff }));
   const isAllowed = await readRobots(client, scope.start);
   let requested = 0;
 
@@ -52,14 +52,14 @@ export async function crawl(scope: Scope, means: Means): Promise<void> {
     if (status >= 400) throw new Error(`The site answered HTTP ${status}.`);
     if (!HTML.test(contentType))
       throw new Error(`It is not an HTML page, but ${contentType.slice(0, 100)}.`);
-    const page = means.parse(decodePage(body, contentType), url);
+    const page = dependencies.parse(decodePage(body, contentType), url);
     for (const link of depth < MAX_DEPTH ? linksInScope(page.links, scope) : []) {
       if (!seen.has(link)) queue.push({ url: link, depth: depth + 1 });
       seen.add(link);
     }
     // A first page outside the prefix gives only its links.
     if (!url.startsWith(scope.prefix)) return;
-    await means.save(await page.clean()).catch((error: unknown) => {
+    await dependencies.save(await page.clean()).catch((error: unknown) => {
       throw new CrawlStopped(errorMessage(error));
     });
     report({ saved: progress.saved + 1 });
@@ -71,7 +71,7 @@ export async function crawl(scope: Scope, means: Means): Promise<void> {
     try {
       await visit(url, depth);
     } catch (error) {
-      if (means.signal.aborted) return;
+      if (dependencies.signal.aborted) return;
       report({ failures: [...progress.failures, { url, cause: errorMessage(error) }] });
       if (error instanceof CrawlStopped) throw error;
     }

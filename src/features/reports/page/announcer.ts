@@ -12,7 +12,7 @@ export class Announcer implements Subscriber {
   readonly #session: Session;
   #hasMarked = false;
   #hasCounted = false;
-  #timer: ReturnType<typeof setTimeout> | undefined;
+  #isDue = false;
 
   constructor(session: Session) {
     this.#session = session;
@@ -26,11 +26,13 @@ export class Announcer implements Subscriber {
     }
     // A new document's badge is empty already.
     this.#hasCounted ||= this.#session.blocks.all().length > 0;
-    if (this.#hasCounted || this.isWatched) this.#timer ??= setTimeout(() => this.#send());
+    if (this.#isDue || !(this.#hasCounted || this.isWatched)) return;
+    this.#isDue = true;
+    setTimeout(() => this.#send());
   }
 
   #send(): void {
-    this.#timer = undefined;
+    this.#isDue = false;
     if (!isAlive()) return;
     const count = (): number => this.#session.blocks.outermost().filter(isRemoved).length;
     withRetries(() => askWorker({ type: 'badge', count: count() })).catch(warnOfWorker);
