@@ -82,6 +82,26 @@ test.describe('recycled nodes', () => {
     await expectWinnowed(page);
   });
 
+  test('a slot that takes one text ad after another is judged again under a flood', async ({
+    winnow,
+  }) => {
+    const text = (words: string) =>
+      `<small>Sponsored</small> <a href="https://shop.example/click?adid=1">${words}</a>`;
+    const slot = `<div id="s1" class="ad-slot" ${GO}>${text('Boots for every kind of weather')}</div><div id="f1"></div>`;
+    const page = await winnow.open(site(story(slot)));
+    await page.evaluate(FLOOD).then(() => frames(page, 20));
+    const blockId = async () =>
+      (await winnow.report(page)).blocks.find(({ excerpt }) => excerpt.includes('Kettles'))?.id;
+    await page
+      .locator('#s1')
+      .evaluate(
+        (element, html) => void (element.innerHTML = html),
+        text('Kettles at half price this week'),
+      );
+    await expect.poll(blockId).toBeDefined();
+    await expectWinnowed(page);
+  });
+
   test('a slot that keeps its name but is given content shows, also under a flood', async ({
     winnow,
   }) => {

@@ -1,5 +1,5 @@
 import { isThirdParty } from '../signals/addresses';
-import { Hint } from '../signals/names';
+import { Hint, hintsOf, nameTokens } from '../signals/names';
 import type { Page } from '../signals/page';
 import { findIn } from '../snapshot/snapshot';
 import type { Ancestor } from '../snapshot/tokens';
@@ -18,6 +18,13 @@ function lineageOf(page: Page, node: number, ancestors: Ancestor[]): Ancestor[] 
   return [...lineage, ...ancestors];
 }
 
+function noiseNamesOf(page: Page, node: number): string[] {
+  const names = `${page.classes[node]} ${page.id[node]}`
+    .split(/\s+/)
+    .filter((name) => hintsOf(nameTokens(name)) & NOISE_NAMES);
+  return page.traits[node] & Trait.AdAttribute ? [...names, page.purpose[node]] : names;
+}
+
 export function describe(page: Page, node: number, ancestors: Ancestor[]): Description {
   return {
     excerpt: excerptOf(page, node),
@@ -25,6 +32,7 @@ export function describe(page: Page, node: number, ancestors: Ancestor[]): Descr
     words: Math.round(page.words[node]),
     sketch: sketchOf(page, node),
     isNamed: ((page.hints[node] & NOISE_NAMES) | (page.traits[node] & Trait.AdAttribute)) !== 0,
+    noiseNames: noiseNamesOf(page, node),
     place: placeOf(lineageOf(page, node, ancestors)),
   };
 }

@@ -10,6 +10,8 @@ export interface Description {
   sketch: number;
   /** Its own markup names it as an ad or a banner. */
   isNamed: boolean;
+  /** Those of its classes, id and attributes that do. */
+  noiseNames: string[];
   /** Names its place in the site's layout, for an ad slot's fingerprint. */
   place: string;
 }

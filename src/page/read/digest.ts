@@ -5,10 +5,11 @@ export const DIGEST_ELEMENTS = 300;
 
 /** What a person would see of a block, to tell whether the page has put something else in it. */
 export interface Digest {
-  /** Its own classes and id. */
+  /** Its own classes and id, and the names of its `data-` attributes. */
   names: string[];
   /** Without digits, so that a countdown is no change. */
   words: string[];
+  hasText: boolean;
   /** The addresses of its pictures and players. */
   pictures: string;
   /** Its frames with their hosts, and its fields and titles. */
@@ -36,6 +37,7 @@ export function digestOf(tokens: Tokens, start: number = 0): Digest {
     } else if (typeof token === 'string') {
       const value = tokens[at++] as string;
       if (elements === 1 && (token === 'class' || token === 'id')) names += ` ${value}`;
+      else if (elements === 1 && token.startsWith('data-')) names += ` ${token}`;
       else if (token === 'src' && PICTURE.test(tag)) pictures += value;
       else if (token === 'src') parts += value.split('/', 3).join();
     } else if (token >= CLOSE) {
@@ -43,7 +45,14 @@ export function digestOf(tokens: Tokens, start: number = 0): Digest {
     }
   } while (depth > 0 && at < tokens.length);
   const words = text.match(/[\p{L}\p{M}]+/gu) ?? [];
-  return { names: names.match(/\S+/g) ?? [], words, pictures, parts, isClosed };
+  return {
+    names: names.match(/\S+/g) ?? [],
+    words,
+    hasText: text !== '',
+    pictures,
+    parts,
+    isClosed,
+  };
 }
 
 export function isSameDigest(first: Digest, second: Digest): boolean {

@@ -73,9 +73,15 @@ export class BlockWatch {
 
   /** Returns whether it stays hidden. */
   check(): boolean {
-    const { element, level, isNamed, floats, outline } = this.#block;
-    const isMarked = floats ? !this.#listener.expectsAnswer() : isNamed || outline !== undefined;
-    const block = { level, isMarked, isRow: isRow(element) };
+    const { element, level, isNamed, noiseNames, floats, outline } = this.#block;
+    // A page may open the dialog that the user asks for in the very box that held its banner.
+    const isAnswer = floats !== null && this.#listener.expectsAnswer();
+    const block = {
+      level,
+      noiseNames: isAnswer ? [] : noiseNames,
+      isKnown: !isAnswer && (floats !== null || isNamed || outline !== undefined),
+      isRow: isRow(element),
+    };
     const change = classifyChange(block, digestOf(this.#tokens), this.#digest());
     if (change === 'reused') this.#listener.onReused(element);
     if (change === 'doubtful' && !this.isInDoubt) {

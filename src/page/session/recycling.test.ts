@@ -23,7 +23,7 @@ test.each<[string, Partial<HiddenBlock>, string, string, Change]>([
     `<div>Advertisement${FRAME}<script>${POST}</script></div>`,
     'harmless',
   ],
-  ['being emptied', {}, LABELLED, '<div></div>', 'harmless'],
+  ['being emptied', {}, LABELLED, '<div></div>', 'doubtful'],
   ["another network's frame", {}, LABELLED, LABELLED.replace('one.', 'two.'), 'doubtful'],
   [
     'a picture under the same label',
@@ -34,18 +34,47 @@ test.each<[string, Partial<HiddenBlock>, string, string, Change]>([
   ],
   [
     'text under the same name',
-    { isMarked: true },
+    { noiseNames: ['ad'] },
     '<div class="ad"></div>',
     `<div class="ad on">${POST}</div>`,
     'doubtful',
   ],
   [
     'text and another name',
-    { isMarked: true },
+    { noiseNames: ['ad'] },
     '<div class="ad"></div>',
     `<div class="row">${POST}</div>`,
     'reused',
   ],
+  [
+    'a state class beside the name',
+    { noiseNames: ['ad'] },
+    '<div class="ad loading"></div>',
+    `<div class="ad loaded">${POST}</div>`,
+    'doubtful',
+  ],
+  [
+    'a lost ad attribute',
+    { noiseNames: ['data-ad'] },
+    '<div class="row" data-ad></div>',
+    `<div class="row">${POST}</div>`,
+    'reused',
+  ],
+  [
+    'a lost name and nothing in it',
+    { noiseNames: ['ad'] },
+    `<div class="row ad">${FRAME}</div>`,
+    '<div class="row"></div>',
+    'reused',
+  ],
+  [
+    'text in a remembered place',
+    { isKnown: true },
+    '<div class="k3"></div>',
+    `<div class="k3">${POST}</div>`,
+    'doubtful',
+  ],
+  ['only figures', {}, LABELLED, '<div>1037 12:37 45.20 €</div>', 'reused'],
   ['a few other words', {}, LABELLED, '<div>Post 12</div>', 'reused'],
   ['much text beside the label', {}, LABELLED, `<div>Advertisement ${POST}</div>`, 'reused'],
   ['Chinese text', {}, '<div>广告</div>', '<div>河水上涨</div>', 'reused'],
@@ -67,6 +96,12 @@ test.each<[string, Partial<HiddenBlock>, string, string, Change]>([
     'reused',
   ],
 ])('%s', (_name, block, before, now, change) => {
-  const hidden: HiddenBlock = { level: 'calm', isMarked: false, isRow: false, ...block };
+  const hidden: HiddenBlock = {
+    level: 'calm',
+    noiseNames: [],
+    isKnown: false,
+    isRow: false,
+    ...block,
+  };
   expect(classifyChange(hidden, digest(before), digest(now))).toBe(change);
 });

@@ -47,8 +47,7 @@ export class Session {
   readonly #attention = new UserAttention();
   readonly #blocks = new Blocks({
     expectsAnswer: () => this.#attention.expectsAnswer(),
-    onDoubt: ({ element, level }) =>
-      this.#watcher?.touch(level === 'focus' ? document.documentElement : element),
+    onDoubt: (block) => this.#watcher?.recheck(block),
     onReused: (element) => this.#showReused(element),
   });
   readonly #visits = new Visits((element) => lineageOf(element).some(this.#blocks.isHidden));

@@ -2,6 +2,7 @@ import type { FrameText } from '../../protocol/frame-text';
 import { learnFrameTexts } from '../read/frame-texts';
 import { isParsed, whenParsed } from '../read/readiness';
 import { afterFrame } from '../read/tasks';
+import type { Block } from './block';
 import { ChangeQueue } from './changes';
 import { Passes, type Outcome, type PassHost } from './passes';
 import { Job, Scheduler } from './scheduler';
@@ -44,6 +45,9 @@ export class Watcher {
   readonly #queue = new ChangeQueue((milliseconds) => this.#onChange(milliseconds));
   readonly #whole: Job = new Job(() => this.#wholePass());
   readonly #patch: Job = new Job(() => this.#patchPass());
+  /** With a budget of its own, which a flood elsewhere on the page does not use up. */
+  readonly #recheck: Job = new Job(() => this.#recheckPass());
+  readonly #doubted = new Set<Element>();
   readonly #scheduler: Scheduler;
   #asked = false;
   #isUntold = false;
@@ -67,7 +71,7 @@ export class Watcher {
       isQuiet: () => this.#queue.isQuiet(),
       onOutdated: (elements) => elements.forEach(touch),
     });
-    this.#scheduler = new Scheduler([this.#patch, this.#whole], signal, (error) =>
+    this.#scheduler = new Scheduler([this.#recheck, this.#patch, this.#whole], signal, (error) =>
       host.onError(error),
     );
     signal.addEventListener('abort', () => {
@@ -94,6 +98,14 @@ export class Watcher {
   /** Queues an element that changed without a mutation. */
   touch(element: Element): void {
     if (!this.#run.signal.aborted) this.#queue.touch(element);
+  }
+
+  /** A hidden block may hold content by now, and shows unless its verdict is renewed soon. */
+  recheck({ element, level }: Block): void {
+    if (level === 'focus') return this.#scheduler.request(this.#whole, 0);
+    this.#doubted.add(element);
+    // Later than a patch, which takes care of it unless the page is flooding.
+    this.#scheduler.request(this.#recheck, 2 * COALESCE_MILLISECONDS);
   }
 
   /** A block has been shown between two passes. The next one judges it, and tells of it. */
@@ -170,6 +182,17 @@ export class Watcher {
       this.#scheduler.request(this.#whole, isUrgent ? 0 : this.#focusDelay);
     }
     await this.#conclude(this.#patch, outcome, changed, spent);
+  }
+
+  async #recheckPass(): Promise<void> {
+    const host = this.#host;
+    await afterFrame();
+    this.#run.signal.throwIfAborted();
+    const [version, spent] = [host.version(), this.passes.meter.total];
+    const suspects = new Set(this.#doubted);
+    this.#doubted.clear();
+    const outcome = await this.passes.patch([], suspects, host.attention.expectsAnswer());
+    await this.#conclude(this.#recheck, outcome, host.version() !== version, spent);
   }
 
   /** `spent` is what the meter read before the pass. The worker's time counts too: it is the same battery. */

@@ -68,6 +68,7 @@ export function findingsOfTemplates(found: FoundTemplates): Finding[] {
         words,
         sketch: EMPTY_SKETCH,
         isNamed: false,
+        noiseNames: [],
         place: '',
         outline: { region, left, top, width, height },
       },

@@ -15,6 +15,7 @@ export function describeNow(element: Element): Description {
     words: Math.round(countText(snapshot.runs).words.reduce((sum, count) => sum + count, 0)),
     sketch: EMPTY_SKETCH,
     isNamed: false,
+    noiseNames: [],
     place: '',
   };
 }
