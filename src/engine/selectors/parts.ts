@@ -80,7 +80,7 @@ export function writtenSubjectsOf(node: NamedNode): string[] {
 /** Each subject under ever more of its ancestors. */
 export function* pathsTo(
   node: NamedNode,
-  subjects: string[],
+  subjects: Iterable<string>,
   nameOf = writtenNameOf,
 ): Generator<string> {
   // A body's classes say which page it is.

@@ -1,4 +1,4 @@
-import { isRendered, selectAll } from './dom';
+import { isRendered } from './dom';
 
 const SAMPLE_LENGTH = 80;
 
@@ -20,14 +20,19 @@ function textOf(element: Element): string {
 /** `isHidden` tells what is not rendered only because Winnow hid it. */
 export function sampleContent(isHidden: (element: Element) => boolean): ContentSample {
   const root = document.querySelector('main') ?? document.body;
-  const prose = root.querySelectorAll('p, h2, h3');
-  const all = prose.length > 0 ? prose : root.querySelectorAll('a, td, span, div:not(:has(*))');
+  const prose = root.getElementsByTagName('p');
+  const all =
+    prose.length > 0 ? prose : root.querySelectorAll('h2, h3, a, td, span, div:not(:has(*))');
+  const titles = document.body.getElementsByTagName('h1');
   const passageOf = (element: Element | undefined): Passage[] =>
     element && (isRendered(element) || isHidden(element))
       ? [{ element, text: textOf(element) }]
       : [];
   return {
-    title: selectAll(document.body, 'h1').slice(0, 3).flatMap(passageOf).at(-1),
+    title: [0, 1, 2]
+      .map((index) => titles[index])
+      .flatMap(passageOf)
+      .at(-1),
     passages: [0.25, 0.5, 0.75].flatMap((share) => passageOf(all[Math.floor(share * all.length)])),
   };
 }

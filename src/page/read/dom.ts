@@ -21,6 +21,7 @@ export const parentNode = getter(Node.prototype, 'parentNode');
 export const nodeType = getter(Node.prototype, 'nodeType');
 export const textContent = getter(Node.prototype, 'textContent');
 export const firstElementChild = getter(Element.prototype, 'firstElementChild');
+export const previousElementSibling = getter(Element.prototype, 'previousElementSibling');
 export const localName = getter(Element.prototype, 'localName');
 export const openShadowRoot = getter(Element.prototype, 'shadowRoot');
 export const offsetParent = getter(HTMLElement.prototype, 'offsetParent');
@@ -46,8 +47,8 @@ export function isVisible(element: Element): boolean {
   return checkVisibility.call(element, { opacityProperty: true, visibilityProperty: true });
 }
 
-export function childElements(element: Element): Element[] {
-  return [...children.call(element)];
+export function childElements(element: Element, limit: number = Infinity): Element[] {
+  return Array.prototype.slice.call(children.call(element), 0, limit) as Element[];
 }
 
 export function selectAll(element: Element, selector: string): Element[] {

@@ -4,7 +4,7 @@ import { isRendered, rectOf } from './dom';
 import { mayBeFixedOrUnrendered } from './offset-parent';
 
 const TRANSLUCENT = /^rgba\(.*, (0?\.\d+)\)$|\/ (0?\.\d+)\)$/;
-const QUESTIONS_PER_STEP = 1000;
+const QUESTIONS_PER_STEP = 500;
 
 /** `null` for an element that is not rendered. */
 export function boxOf(element: Element): Box | null {

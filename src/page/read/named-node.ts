@@ -1,5 +1,5 @@
 import type { NamedNode } from '../../engine/selectors/parts';
-import { childElements, getAttribute, localName, parentNode } from './dom';
+import { childElements, getAttribute, localName, parentNode, previousElementSibling } from './dom';
 
 /** In its own tree, since a selector crosses no shadow boundary. */
 export function namedNodeOf(element: Element): NamedNode {
@@ -10,9 +10,11 @@ export function namedNodeOf(element: Element): NamedNode {
     id: getAttribute.call(element, 'id') ?? '',
     parent: () => (parent instanceof Element ? namedNodeOf(parent) : null),
     children: () => childElements(element).map(namedNodeOf),
-    ordinal: () =>
-      [...(parent?.childNodes ?? [])]
-        .filter((other) => other instanceof Element && localName.call(other) === tag)
-        .indexOf(element) + 1,
+    ordinal() {
+      let ordinal = 0;
+      for (let kin: Element | null = element; kin; kin = previousElementSibling.call(kin))
+        if (localName.call(kin) === tag) ordinal++;
+      return ordinal;
+    },
   };
 }

@@ -38,7 +38,7 @@ export const MAX_ELEMENTS = 250_000;
 const MAX_VALUE_LENGTH = 400;
 /** Of one text node. Longer text would only make a message too large. */
 const MAX_TEXT_LENGTH = 100_000;
-const NODES_PER_STEP = 2000;
+const NODES_PER_STEP = 500;
 const { Container: CONTAINER, Ignored: IGNORED } = Trait;
 const UNREAD = Trait.Opaque | IGNORED;
 const NOT_BLANK = /\S/;

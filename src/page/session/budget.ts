@@ -1,4 +1,4 @@
-const SHARE_OF_MAIN_THREAD = 0.014;
+const SHARE_OF_MAIN_THREAD = 0.012;
 const BURST_MILLISECONDS = 50;
 
 /** An allowance of main-thread time that refills as time passes. */

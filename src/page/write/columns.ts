@@ -23,14 +23,12 @@ export function containerOf(element: Element): Element | null {
 }
 
 function itemsOf(container: Element): Item[] {
-  return childElements(container)
-    .slice(0, MAX_ITEMS)
-    .flatMap((element) => {
-      const box = rectOf(element);
-      if (box.width === 0 && getComputedStyle(element).display === 'contents')
-        return itemsOf(element);
-      return box.width > 1 && box.height > 1 ? [{ element, box }] : [];
-    });
+  return childElements(container, MAX_ITEMS).flatMap((element) => {
+    const box = rectOf(element);
+    if (box.width === 0 && getComputedStyle(element).display === 'contents')
+      return itemsOf(element);
+    return box.width > 1 && box.height > 1 ? [{ element, box }] : [];
+  });
 }
 
 function isInFlow({ element }: Item): boolean {
