@@ -33,9 +33,13 @@ export const pageHandlers: Handlers<typeof PAGE_MESSAGES, PageSender> = {
   ...engineHandlers,
   ...pictureHandlers,
   async 'load-script'({ name }, sender) {
-    // Its first pass follows once it has been injected and has read the page.
-    if (name === 'cleaner') setTimeout(() => warmUp(KNOWLEDGE));
-    await Promise.all([injectOnDemand(sender, name), name === 'cleaner' && insertStyles(sender)]);
+    const steps: Promise<unknown>[] = [injectOnDemand(sender, name)];
+    if (name === 'cleaner') {
+      steps.push(insertStyles(sender));
+      // Its first pass follows once it has been injected and has read the page.
+      setTimeout(() => warmUp(KNOWLEDGE));
+    }
+    await Promise.all(steps);
   },
   'read-frames': (_request, sender) => readFrames(sender),
   async badge({ count }, { tabId, isActive }) {

@@ -2,7 +2,9 @@
 // worker inject the cleaner.
 import { siteAt } from '../common/site';
 import { anticipate, type Anticipated } from '../features/memory/page/anticipate';
+import { holdFirstPaint } from '../features/memory/page/hold-first-paint';
 import { warnOfWorker } from '../platform/alive';
+import { api } from '../platform/api';
 import { ownDocument } from '../protocol/address';
 import { loadScript } from '../protocol/load-script';
 import { answerMessages, documentOf, isExtensionPage } from '../protocol/transport';
@@ -48,6 +50,8 @@ function follow(): void {
 
 function start(): void {
   follow();
+  // A private window has no record to wait for.
+  if (!document.body && !api.extension.inIncognitoContext) holdFirstPaint(stored);
   answerMessages(async (received, sender) => {
     // The worker's messages carry no address in every browser, and no tab in any.
     if (sender.tab && !isExtensionPage(sender))

@@ -39,6 +39,8 @@ const MAX_VALUE_LENGTH = 400;
 /** Of one text node. Longer text would only make a message too large. */
 const MAX_TEXT_LENGTH = 100_000;
 const NODES_PER_STEP = 500;
+/** Building an index costs about as much as this many searches. */
+const SEARCHES_WITHOUT_INDEX = 100;
 const { Container: CONTAINER, Ignored: IGNORED } = Trait;
 const UNREAD = Trait.Opaque | IGNORED;
 const NOT_BLANK = /\S/;
@@ -84,6 +86,8 @@ export class TreeReader {
   nodesVisited = 1;
   readonly #skipped: Skipped | undefined;
   readonly #stack: Frame[] = [];
+  #nodes: Map<Element, number> | undefined;
+  #searches = 0;
 
   constructor(root: Element, skipped?: Skipped) {
     this.#skipped = skipped?.size ? skipped : undefined;
@@ -92,6 +96,13 @@ export class TreeReader {
 
   get tree(): Tree {
     return { tokens: this.tokens, ancestors: ancestorsOf(this.elements[0]) };
+  }
+
+  /** For a tree that has been read. `-1` for an element that is not in it. */
+  nodeOf(element: Element): number {
+    if (++this.#searches <= SEARCHES_WITHOUT_INDEX) return this.elements.indexOf(element);
+    this.#nodes ??= new Map(this.elements.map((own, node) => [own, node]));
+    return this.#nodes.get(element) ?? -1;
   }
 
   /** Reads in one go, until it has more than `limit` elements. */

@@ -1,5 +1,6 @@
 import type { Attention } from '../../engine/guards';
 import { getAttribute, holds, isPageElement, lineageOf } from '../read/dom';
+import type { TreeReader } from '../read/read-tree';
 import { HIDDEN_ATTRIBUTE } from '../write/stylesheet';
 
 const CONTROL =
@@ -119,9 +120,9 @@ export class UserAttention {
     for (const element of this.#edited) if (!element.isConnected) this.#edited.delete(element);
   }
 
-  among(elements: Element[], restored: Element[]): Attention {
+  among(reader: TreeReader, restored: Element[]): Attention {
     const nodesOf = (some: (Element | null | undefined)[]): number[] =>
-      some.map((element) => (element ? elements.indexOf(element) : -1)).filter((node) => node >= 0);
+      some.map((element) => (element ? reader.nodeOf(element) : -1)).filter((node) => node >= 0);
     const active = deepActiveElement();
     return {
       chosen: nodesOf([...restored, ...this.#opened]),

@@ -143,6 +143,8 @@ export class Passes {
   async #ask(roots: Element[], plan: Plan): Promise<Answer[]> {
     const { blocks, attention, subscribers } = this.#host;
     const { meter, run } = plan;
+    const restored = blocks.all().flatMap((block) => (block.restored ? block.element : []));
+    const chosen = [...restored, ...plan.kept];
     const subjects = [];
     for (const root of roots) {
       const reader = new TreeReader(root, plan.skipped ?? undefined);
@@ -150,7 +152,7 @@ export class Passes {
       removeStrayMarks(reader.marked, blocks.isHidden);
       meter.nodesVisited += reader.nodesVisited;
       this.#follower.onRead(reader);
-      const brief = this.#briefFor(reader, plan);
+      const brief = this.#briefFor(reader, chosen, plan);
       for (const subscriber of subscribers) subscriber.onRead?.(reader, brief.focus);
       subjects.push({ reader, brief });
     }
@@ -160,16 +162,15 @@ export class Passes {
     return answers;
   }
 
-  #briefFor({ elements }: TreeReader, { isWhole, kept, marksElsewhere }: Plan): Brief {
-    const all = this.#host.blocks.all();
-    const restored = all.flatMap((block) => (block.restored ? block.element : []));
+  #briefFor(reader: TreeReader, chosen: Element[], { isWhole, marksElsewhere }: Plan): Brief {
     const hidden = (): number[] =>
-      all
-        .filter(({ level, restored: shows }) => level === 'calm' && !shows)
-        .map(({ element }) => elements.indexOf(element))
+      this.#host.blocks
+        .all()
+        .filter(({ level, restored }) => level === 'calm' && !restored)
+        .map(({ element }) => reader.nodeOf(element))
         .filter((node) => node >= 0);
     return {
-      attention: this.#host.attention.among(elements, [...restored, ...kept]),
+      attention: this.#host.attention.among(reader, chosen),
       documentWords: isWhole ? 0 : this.totals.words,
       spared: this.#host.spared(),
       focus:
@@ -217,7 +218,7 @@ export class Passes {
 
   #hasChangedSince(answers: Answer[], element: Element): boolean {
     return answers.some(({ reader }) => {
-      const node = reader.elements.indexOf(element);
+      const node = reader.nodeOf(element);
       return node >= 0 && isOutdated(reader, node, 'calm');
     });
   }
