@@ -1,11 +1,13 @@
 // Runs before any package is installed, so it is plain JavaScript on Node's own modules.
+// Given a folder of the project that has its own lock file, it installs that folder's packages.
 import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 
 /** @typedef {Record<string, { version?: string, optional?: boolean }>} Packages */
 
-const root = new URL('../../', import.meta.url);
+const folder = process.argv.at(2);
+const root = new URL(`../../${folder ?? '.'}/`, import.meta.url);
 
 /** @returns {boolean} Whether Node is in the `engines` range of package.json. */
 function nodeIsSupported() {
@@ -43,7 +45,7 @@ if (!nodeIsSupported()) {
   // On Windows npm is a batch file, which only a shell can start. Under `npm install -g` or
   // `npm pack --dry-run` it would inherit that flag.
   const { status } = spawnSync(
-    'npm ci --no-global --no-dry-run --include=dev --no-audit --no-fund',
+    `npm ci --no-global --no-dry-run --include=dev --no-audit --no-fund${folder ? ' --ignore-scripts' : ''}`,
     {
       cwd: fileURLToPath(root),
       shell: true,
