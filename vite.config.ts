@@ -2,6 +2,7 @@ import { crx } from '@crxjs/vite-plugin';
 import { defineConfig } from 'vite';
 import manifest from './manifest.json' with { type: 'json' };
 import packageJson from './package.json' with { type: 'json' };
+import { autoconsentRules } from './tools/release/autoconsent-rules';
 import { compileEagerly } from './tools/release/compile-eagerly';
 import { onDemandScript } from './tools/release/on-demand-script';
 import { licences } from './tools/release/licences-plugin';
@@ -17,6 +18,10 @@ export default defineConfig({
     onDemandScript('src/features/inspector/layer/inspector.ts', 'inspector.js'),
     onDemandScript('src/features/library/saver.ts', 'saver.js'),
     onDemandScript('src/features/pictures/reader/picture-reader.ts', 'picture-reader.js'),
+    onDemandScript('src/features/overlays/notices/notices.ts', 'notices.js'),
+    onDemandScript('src/features/prompts/answerer/answerer.ts', 'answerer.js', [
+      autoconsentRules(),
+    ]),
     compileEagerly('src/content/content.js', 'cleaner.js'),
     licences(),
   ],

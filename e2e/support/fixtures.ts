@@ -1,5 +1,6 @@
 import { test as base, type Page } from 'playwright/test';
 import type { Level } from '../../src/common/level';
+import type { Settings } from '../../src/storage/settings/settings';
 import { launchWithExtension, waitUntilSettled, type Session } from '../../tools/browser/extension';
 
 export { expect } from 'playwright/test';
@@ -57,6 +58,12 @@ export class Winnow {
 
   setLevel(level: Level) {
     return this.session.setLevel(level);
+  }
+
+  /** Replaces all settings. */
+  async setSettings(settings: Partial<Settings>) {
+    const control = await this.session.controlPage();
+    await control.evaluate(`chrome.storage.local.set(${JSON.stringify({ settings })})`);
   }
 
   report(page: Page) {

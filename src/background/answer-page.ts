@@ -1,6 +1,8 @@
 import browser from 'webextension-polyfill';
 import { storeVisit } from '../features/history/store-visit';
+import { ignoreLocks } from '../features/overlays/worker/ignore-locks';
 import { pictureHandlers } from '../features/pictures/worker/answer-pictures';
+import { promptHandlers } from '../features/prompts/worker/answer-prompts';
 import { applyRuleChange } from '../features/settings/change-choices';
 import { openSite, storeEvents } from '../features/sites/site-records';
 import { stylesheet } from '../page/write/stylesheet';
@@ -32,6 +34,7 @@ async function insertStyles(sender: PageSender): Promise<void> {
 export const pageHandlers: Handlers<typeof PAGE_MESSAGES, PageSender> = {
   ...engineHandlers,
   ...pictureHandlers,
+  ...promptHandlers,
   async 'load-script'({ name }, sender) {
     const steps: Promise<unknown>[] = [injectOnDemand(sender, name)];
     if (name === 'cleaner') {
@@ -42,6 +45,7 @@ export const pageHandlers: Handlers<typeof PAGE_MESSAGES, PageSender> = {
     await Promise.all(steps);
   },
   'read-frames': (_request, sender) => readFrames(sender),
+  'ignore-locks': (_request, sender) => ignoreLocks(sender),
   async badge({ count }, { tabId, isActive }) {
     if (isActive) await browser.action.setBadgeText({ tabId, text: badgeText(count) });
   },

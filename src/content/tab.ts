@@ -4,7 +4,10 @@ import { summarise, type Figures } from '../features/history/summarise';
 import { Tools } from '../features/inspector/tools';
 import type { Anticipated } from '../features/memory/page/anticipate';
 import { Memory } from '../features/memory/page/memory';
+import { PageNotices } from '../features/overlays/page/page-notices';
+import { Usability } from '../features/overlays/page/usability';
 import { Pictures } from '../features/pictures/page/pictures';
+import { Prompts } from '../features/prompts/page/prompts';
 import { Announcer } from '../features/reports/page/announcer';
 import { PageGenre } from '../features/reports/page/page-genre';
 import { reportOf } from '../features/reports/page/session-report';
@@ -28,6 +31,8 @@ export class Tab {
   readonly #pictures: Pictures;
   readonly #slots: Slots;
   readonly #memory: Memory;
+  readonly #prompts: Prompts;
+  readonly #notices: PageNotices;
   readonly #history: HistoryReporter;
   readonly #announcer: Announcer;
   readonly #genre: PageGenre;
@@ -55,6 +60,8 @@ export class Tab {
     this.#pictures = new Pictures(session, site, () => this.#choices.apply());
     this.#slots = new Slots(session, site);
     this.#memory = new Memory(session, site);
+    this.#prompts = new Prompts(session);
+    this.#notices = new PageNotices(session, this.#prompts);
     this.#history = new HistoryReporter(() => summarise(this.#figures()));
     this.#announcer = new Announcer(session);
     this.#genre = new PageGenre(session);
@@ -67,6 +74,11 @@ export class Tab {
     });
     // Memory comes after the user's rules and allowance, which it must not contradict.
     session.subscribe(this.#choices, this.#pictures, this.#slots, this.#memory);
+    session.subscribe(
+      this.#prompts,
+      new Usability(session, this.#prompts.isAnswering),
+      this.#notices,
+    );
     session.subscribe(this.tools, this.#announcer, this.#history);
     if (anticipated) this.#memory.takeOver(anticipated);
     this.#apply(stored.settings, stored.site);
@@ -117,6 +129,7 @@ export class Tab {
       document: ownDocument(),
       comparison: figures.cleaning && this.#memory.comparison,
       pictures: figures.cleaning && this.#pictures.tally(),
+      prompts: this.#prompts.reports,
       rules: this.#site.rules.map(({ id, action, label }) => ({ id, action, label })),
       adSlots: keepsRecord && errors.record === null ? this.#slots.describe() : null,
       storageError: errors.record ?? errors.rules ?? errors.patterns,
@@ -142,6 +155,8 @@ export class Tab {
     if (level !== this.#level) this.tools.close();
     this.#level = level;
     this.#history.isOn = settings.history && site.keepsRecord;
+    this.#prompts.answers = settings.answerPrompts;
+    this.#notices.offersModals = settings.modalNotice;
     site.follow(settings);
     if (level !== 'off') this.#siteOpened = site.open(stored);
     this.#setOriginal(this.#original);

@@ -11,6 +11,10 @@ export interface Overlay {
   viewport: Size;
   /** The start of its text, in lower case. */
   text: string;
+  /** The outermost ads in it, itself included. */
+  ads: number[];
+  /** In the whole document. */
+  documentWords: number;
 }
 
 export interface Topic {

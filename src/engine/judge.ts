@@ -74,7 +74,7 @@ export class Judge {
 
   conclude(): Judgement {
     const { page } = this.#context;
-    const { verdicts, backdrops, dialogs, silentFrames } = this.#found;
+    const { verdicts, backdrops, dialogs, panes, silentFrames } = this.#found;
     const spared = verdicts.filter(({ category }) => this.#brief.spared.includes(category));
     // Focus must not take what the user has switched off in Calm.
     for (const { node } of spared) this.#guards.keep(node);
@@ -86,6 +86,7 @@ export class Judge {
       focus,
       backdrops,
       dialogs: [...dialogs, ...standing],
+      panes,
       silentFrames,
       landmarks: isWhole ? findLandmarks(page, focus && (focus.verdicts ?? [])) : [],
       words: page.words[0],
@@ -116,7 +117,7 @@ export class Judge {
       this.#context,
       {
         guards: this.#guards,
-        dialogs: this.#found.dialogs,
+        dialogs: [...this.#found.dialogs, ...this.#found.panes],
         marksElsewhere: brief.marksElsewhere,
         pictures: { read: [...read], unsized },
       },

@@ -54,6 +54,8 @@ export interface Judgement {
   backdrops: number[];
   /** Modal layers that stay. While one shows, the page's backdrops and locks are left as they are. */
   dialogs: number[];
+  /** Drawers and small dialogs that stay. One counts as modal if the user opened it, since a site's sidebar looks the same. */
+  panes: number[];
   /** Floating frames with no words around them: what they are depends on what is inside. */
   silentFrames: number[];
   landmarks: Landmark[];

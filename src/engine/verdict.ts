@@ -54,3 +54,8 @@ export interface CalmVerdict extends Verdict {
 export function isFloating({ reasons }: Pick<Verdict, 'reasons'>): boolean {
   return reasons.some(({ code }) => code === 'floats');
 }
+
+/** Says why a block that was hidden has been brought back. */
+export function isKeptReason({ code }: Reason): boolean {
+  return code.startsWith('keptFor');
+}

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { PromptNotes } from '../features/prompts/views/prompt-notes';
 import { CleaningCostView } from '../features/reports/views/cleaning-cost';
 import { ComparisonView } from '../features/reports/views/comparison';
 import { ExportPanel } from '../features/reports/views/export-panel';
@@ -49,7 +50,9 @@ export function PageView({ connection, settings, isPrivate, actions }: Props): J
             {
               title: t('tabRemoved'),
               panel: notice || (
-                <RemovedBlocks report={report} settings={settings} actions={actions} />
+                <RemovedBlocks report={report} settings={settings} actions={actions}>
+                  <PromptNotes prompts={report.prompts} />
+                </RemovedBlocks>
               ),
             },
             {

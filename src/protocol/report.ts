@@ -48,6 +48,18 @@ export interface BlockReport {
   allowed: boolean;
 }
 
+export const PROMPT_KINDS = ['consent', 'nag'] as const;
+export type PromptKind = (typeof PROMPT_KINDS)[number];
+
+/** What became of a consent prompt or a nag. */
+export interface PromptReport {
+  kind: PromptKind;
+  /** The first two were done through the site's own controls, and Winnow cannot undo them. */
+  outcome: 'refused' | 'closed' | 'hidden' | 'kept';
+  /** `null` once the site has taken it away. */
+  blockId: number | null;
+}
+
 /** What the hidden blocks took. `null` means that the browser does not reveal the figure. */
 export interface NoiseCost {
   /** 0 to 1. */
@@ -134,6 +146,7 @@ export interface PageReport {
   pageSize: Size | null;
   /** `null` if none was wanted. */
   pictures: PictureTally | null;
+  prompts: PromptReport[];
   rules: Pick<Rule, 'id' | 'action' | 'label'>[];
   /** `null` in a private window, or if the site's record cannot be read. */
   adSlots: SlotsReport | null;

@@ -12,6 +12,7 @@ import { ENGINE_MESSAGES } from './engine-messages';
 import type { FrameText } from './frame-text';
 import { message } from './message';
 import { PICTURE_MESSAGES } from './picture-messages';
+import { PROMPT_MESSAGES } from './prompt-messages';
 
 const name = v.pipe(v.string(), v.nonEmpty(), v.maxLength(300));
 const count = upTo(0, Infinity);
@@ -31,11 +32,14 @@ export interface SiteData {
 export const PAGE_MESSAGES = {
   ...ENGINE_MESSAGES,
   ...PICTURE_MESSAGES,
+  ...PROMPT_MESSAGES,
   /** The cleaner comes with its stylesheet. */
   'load-script': message({
-    name: v.picklist(['cleaner', 'inspector', 'picture-reader']),
+    name: v.picklist(['cleaner', 'inspector', 'picture-reader', 'notices']),
   }).replying(),
   'read-frames': message({}).replying<FrameText[]>(),
+  /** Patches the page's own world, so that the locks which the root's marks name are ignored. */
+  'ignore-locks': message({}).replying(),
   /** It goes out whenever the report changes, so an open popup listens for it too. */
   badge: message({ count }).replying(),
   'private-settings': message({}).replying<Settings>(),

@@ -4,7 +4,7 @@ import { build, type BuildOptions, type Plugin, type Rolldown } from 'vite';
  * Builds a script for `scripting.executeScript` as one file. crxjs can do that too, but only by
  * making the file web-accessible, which would let any page probe for it.
  */
-export function onDemandScript(entry: string, fileName: string): Plugin {
+export function onDemandScript(entry: string, fileName: string, plugins: Plugin[] = []): Plugin {
   let root = '';
   let minify: BuildOptions['minify'];
   return {
@@ -19,6 +19,7 @@ export function onDemandScript(entry: string, fileName: string): Plugin {
         configFile: false,
         publicDir: false,
         logLevel: 'error',
+        plugins,
         build: {
           write: false,
           minify,

@@ -2,7 +2,7 @@ import type { Context } from '../context';
 import type { Detector, Nomination } from '../detector';
 import type { Guards } from '../guards';
 import { contains } from '../snapshot/snapshot';
-import type { CalmVerdict } from '../verdict';
+import { isAdCategory, type CalmVerdict } from '../verdict';
 import { findOverlays, type Overlays } from './overlays';
 import { widen } from './widen';
 
@@ -36,12 +36,13 @@ export class Calm {
   /** No verdict lies inside another. */
   judge(): Overlays {
     const [context, guards] = [this.#context, this.#guards];
-    const overlays = findOverlays(context, guards, this.#detectors);
     const inFlow = this.#nominations.flatMap((nomination) =>
       nomination
         .judge(context, nomination.candidates)
         .map((verdict) => ({ ...verdict, policy: nomination.policy })),
     );
+    const ads = inFlow.filter(({ category }) => isAdCategory(category)).map(({ node }) => node);
+    const overlays = findOverlays(context, guards, { detectors: this.#detectors, ads });
     const outsideGates = [...overlays.verdicts, ...inFlow].filter(
       ({ node }) => !overlays.gates.some((gate) => contains(context.page, gate, node)),
     );

@@ -1,27 +1,56 @@
 import type { Overlay } from '../detector';
-import { ACCOUNT_NEWS, BUY } from '../phrases/overlays';
+import { CANCEL, DECISION, OUTCOME, SAFETY, TOUR_STEP } from '../phrases/messages';
+import { BUY, INVITATION } from '../phrases/overlays';
 import { hasControl, isSiteMenu } from '../signals/controls';
 import { Hint } from '../signals/names';
+import type { Page } from '../signals/page';
+import { findIn } from '../snapshot/snapshot';
 import { Trait } from '../snapshot/traits';
 
 const MAX_BRIEF_WORDS = 130;
+const MESSAGE_ROLE = /^(?:alert|alertdialog|status|log|timer|tooltip)$/;
 
-/** Short, and neither a menu nor a step in buying. */
-export function isBrief({ page, node }: Overlay): boolean {
+export function asksForEmail(page: Page, node: number): boolean {
+  const isEmail = (field: number): boolean =>
+    (page.traits[field] & Trait.Field) !== 0 &&
+    /mail/.test(page.purpose[field] + page.label[field].toLowerCase());
+  return findIn(page, node, isEmail) >= 0;
+}
+
+/** A live region that holds all that the overlay says, and not just a form's empty line for errors. */
+function isAnnounced(page: Page, node: number): boolean {
+  const speaks = (part: number): boolean =>
+    MESSAGE_ROLE.test(page.role[part]) && page.words[part] > 0.6 * page.words[node];
+  return findIn(page, node, speaks) >= 0;
+}
+
+/** Whether the site is telling its user something, or waiting for their decision, and not selling. */
+export function isMessage({ page, node, text }: Overlay): boolean {
+  if (SAFETY.test(text) || OUTCOME.test(text)) return true;
+  // Sign-up forms have steps, and a Send button, too.
+  if (asksForEmail(page, node) && !hasControl(page, node, CANCEL)) return false;
+  if (hasControl(page, node, DECISION) || hasControl(page, node, TOUR_STEP)) return true;
   return (
-    page.words[node] <= MAX_BRIEF_WORDS && !isSiteMenu(page, node) && !hasControl(page, node, BUY)
+    (isAnnounced(page, node) || hasControl(page, node, CANCEL)) &&
+    !hasControl(page, node, INVITATION)
+  );
+}
+
+/** Short, and neither a menu, a message nor a step in buying. */
+export function isBrief(overlay: Overlay): boolean {
+  const { page, node } = overlay;
+  return (
+    page.words[node] <= MAX_BRIEF_WORDS &&
+    !isSiteMenu(page, node) &&
+    !hasControl(page, node, BUY) &&
+    !isMessage(overlay)
   );
 }
 
 /** Whether an overlay could be there only to sell something, whatever it then says. */
 export function isPitch(overlay: Overlay): boolean {
-  const { page, node, box, text } = overlay;
+  const { page, node, box } = overlay;
   const isSiteHeader =
     box.y <= 0 && box.height < 200 && (page.links[node] > 2 || page.hints[node] & Hint.Header);
-  return (
-    isBrief(overlay) &&
-    !isSiteHeader &&
-    !(page.traitsBelow[node] & Trait.Editable) &&
-    !ACCOUNT_NEWS.test(text)
-  );
+  return !isSiteHeader && !(page.traitsBelow[node] & Trait.Editable) && isBrief(overlay);
 }

@@ -5,7 +5,7 @@ import { GATE } from '../phrases/overlays';
 import { Hint } from '../signals/names';
 import { climb, isPageRoot, type Page } from '../signals/page';
 import { coverOf, visibleBox, type Box } from '../snapshot/layout';
-import { findIn, textOf } from '../snapshot/snapshot';
+import { contains, findIn, textOf } from '../snapshot/snapshot';
 import { Trait } from '../snapshot/traits';
 import { downwards } from '../snapshot/traverse';
 import type { CalmVerdict } from '../verdict';
@@ -16,10 +16,18 @@ export interface Overlays {
   backdrops: number[];
   /** Modal layers that stay. While one shows, the page's backdrops and locks are left as they are. */
   dialogs: number[];
+  /** Drawers and small dialogs that stay. One counts as modal if the user opened it, since a site's sidebar looks the same. */
+  panes: number[];
   /** Paywalls, age gates and CAPTCHAs, of which no part is hidden. */
   gates: number[];
   /** Floating frames with no words around them: what they are depends on what is inside. */
   silentFrames: number[];
+}
+
+interface Judges {
+  detectors: Detector[];
+  /** What has been judged to be an ad already. */
+  ads: number[];
 }
 
 const FLOATING_HINTS =
@@ -33,6 +41,7 @@ const HOLDS_NO_OVERLAY =
   Trait.Editable |
   Trait.Button;
 const FULL_COVER = 0.9;
+const MIN_MODAL_COVER = 0.2;
 const NEAR_BODY = 3;
 const OPENING_LENGTH = 700;
 
@@ -72,10 +81,21 @@ function isModal({ page, layout }: Context, node: number, box: Box): boolean {
     box.x + box.width > width / 2 &&
     box.y < height / 2 &&
     box.y + box.height > height / 2;
+  const isDialog = (page.traitsBelow[node] & Trait.Dialog) !== 0;
+  return overCentre || (isDialog && coverOf(box, layout.viewport) > MIN_MODAL_COVER);
+}
+
+function isPane({ page, layout }: Context, node: number, box: Box): boolean {
+  const isTall = box.height > 0.9 * layout.viewport.height && box.width > 280;
   return (
-    overCentre ||
-    (page.traitsBelow[node] & Trait.Dialog) !== 0 ||
-    (box.height > 0.9 * height && box.width > 280 && layout.paint(node).zIndex >= 100)
+    (page.traitsBelow[node] & Trait.Dialog) !== 0 || (isTall && layout.paint(node).zIndex >= 100)
+  );
+}
+
+function outermostIn(page: Page, root: number, nodes: number[]): number[] {
+  const inside = [...new Set(nodes)].filter((node) => contains(page, root, node));
+  return inside.filter(
+    (node) => !inside.some((outer) => outer !== node && contains(page, outer, node)),
   );
 }
 
@@ -93,7 +113,7 @@ function verdictOn(overlay: Overlay, detectors: Detector[]): CalmVerdict | null 
 function judgeLayer(
   context: Context,
   guards: Guards,
-  detectors: Detector[],
+  { detectors, ads }: Judges,
   node: number,
   found: Overlays,
 ): boolean {
@@ -104,7 +124,9 @@ function judgeLayer(
   const cover = coverOf(box, layout.viewport);
   if (!paint.showing || (cover === 0 && !paint.moving)) return true;
   if (isEmpty(page, node) && cover >= FULL_COVER) {
-    if (paint.zIndex >= 0 && (paint.tinted || (paint.takesClicks && paint.zIndex > 0)))
+    // A drawing's shapes can be tinted and take clicks although its own box does neither.
+    const isInTheWay = paint.takesClicks || (page.traitsBelow[node] & Trait.Icon) !== 0;
+    if (paint.zIndex >= 0 && (paint.tinted || (isInTheWay && paint.zIndex > 0)))
       found.backdrops.push(node);
     return false;
   }
@@ -112,9 +134,16 @@ function judgeLayer(
   const isHolder = cover >= FULL_COVER && !paint.takesClicks && !paint.tinted;
   const text = textOf(page, node, OPENING_LENGTH).toLowerCase();
   const isGate = GATE.test(text);
-  const verdict = isGate
-    ? null
-    : verdictOn({ page, node, box, viewport: layout.viewport, text }, detectors);
+  const overlay: Overlay = {
+    page,
+    node,
+    box,
+    viewport: layout.viewport,
+    text,
+    ads: outermostIn(page, node, ads),
+    documentWords: context.documentWords,
+  };
+  const verdict = isGate ? null : verdictOn(overlay, detectors);
   const mayGo = guards.allows(node, true);
   if (verdict && mayGo) {
     found.verdicts.push(verdict);
@@ -125,15 +154,24 @@ function judgeLayer(
   if (isUnknown && page.words[node] < 4 && page.traitsBelow[node] & Trait.Frame) {
     found.silentFrames.push(findIn(page, node, (part) => (page.traits[part] & Trait.Frame) !== 0));
   }
-  if (!isEmpty(page, node) && !isHolder && (isGate || isModal(context, node, box)))
-    found.dialogs.push(node);
+  if (!isEmpty(page, node) && !isHolder) {
+    if (isGate || isModal(context, node, box)) found.dialogs.push(node);
+    else if (isPane(context, node, box)) found.panes.push(node);
+  }
   return isUnknown && mayGo;
 }
 
 /** Sweeps the rendered containers for layers that float, whatever their names. */
-export function findOverlays(context: Context, guards: Guards, detectors: Detector[]): Overlays {
+export function findOverlays(context: Context, guards: Guards, judges: Judges): Overlays {
   const { page, layout } = context;
-  const found: Overlays = { verdicts: [], backdrops: [], dialogs: [], gates: [], silentFrames: [] };
+  const found: Overlays = {
+    verdicts: [],
+    backdrops: [],
+    dialogs: [],
+    panes: [],
+    gates: [],
+    silentFrames: [],
+  };
   // A fixed element with no size only pins its children to the window.
   let anchor = -2;
   downwards(page.size, (node) => {
@@ -146,7 +184,7 @@ export function findOverlays(context: Context, guards: Guards, detectors: Detect
       page.hints[node] & FLOATING_HINTS;
     const looksInside =
       isAsked && floats(context, node, anchor)
-        ? judgeLayer(context, guards, detectors, node, found)
+        ? judgeLayer(context, guards, judges, node, found)
         : true;
     if (isAsked && layout.isFixed(node) && !visibleBox(layout, node)) anchor = node;
     return looksInside && !(traits & HOLDS_NO_OVERLAY) ? node + 1 : page.end[node];
@@ -155,8 +193,6 @@ export function findOverlays(context: Context, guards: Guards, detectors: Detect
   const wrappers = found.verdicts.map(({ node }) =>
     climb(page, node, (ancestor) => page.words[ancestor] === page.words[node]),
   );
-  found.dialogs = found.dialogs.filter(
-    (dialog) => !wrappers.some((top) => dialog >= top && dialog < page.end[top]),
-  );
-  return found;
+  const stays = (layer: number): boolean => !wrappers.some((top) => contains(page, top, layer));
+  return { ...found, dialogs: found.dialogs.filter(stays), panes: found.panes.filter(stays) };
 }

@@ -1,7 +1,18 @@
 import type { Context } from '../context';
 import type { Detector, Overlay } from '../detector';
-import { COOKIES } from '../phrases/controls';
-import { ACCEPT, BUY, EMBED_PROMPT, TRACKING, USES_COOKIES } from '../phrases/overlays';
+import {
+  AGREES,
+  BAKING,
+  BARRIER,
+  DECLINES,
+  OTHER_MATTER,
+  PERSONAL_DATA,
+  PURPOSES,
+} from '../phrases/consent';
+import { COOKIES, SETTINGS } from '../phrases/controls';
+import { OUTCOME, SAFETY, TOUR_STEP } from '../phrases/messages';
+import { ACCEPT, ACCEPT_ALL, BUY, EMBED_PROMPT, TRACKING, USES_COOKIES } from '../phrases/overlays';
+import { isConsentText, isCookieTrouble } from '../signals/consent-text';
 import { hasControl, isAction, isSiteMenu, labelsOf } from '../signals/controls';
 import { Hint } from '../signals/names';
 import { climb, type Page } from '../signals/page';
@@ -12,8 +23,36 @@ import { Trait } from '../snapshot/traits';
 const CONSENT_FRAME = /consent|cookie|privacy|gdpr|\bcmp\b/;
 const MAX_BAR_WORDS = 150;
 const EDGE_RUNS = 4;
+const ENOUGH_SIGNS = 3;
 
-function asksConsent({ page, node, text }: Overlay): boolean {
+function asksForText(page: Page, node: number): boolean {
+  const takesText = (field: number): boolean =>
+    (page.traits[field] & Trait.Field) !== 0 &&
+    !/type=(?:checkbox|radio)/.test(page.purpose[field]);
+  return findIn(page, node, takesText) >= 0;
+}
+
+/** Buttons to accept and to refuse, and some word of data or its purposes, in a dialog about nothing else. */
+function offersChoice({ page, node, text }: Overlay, named: boolean): boolean {
+  if (!hasControl(page, node, ACCEPT_ALL) && !hasControl(page, node, DECLINES)) return false;
+  const topics = [PERSONAL_DATA, ...PURPOSES].filter((topic) => topic.test(text)).length;
+  const signs = [
+    named || COOKIES.test(labelsOf(page, node)),
+    hasControl(page, node, ACCEPT_ALL),
+    hasControl(page, node, SETTINGS) || page.fields[node] > 1,
+    /privacy|datenschutz|confidentialité|privacidad/.test(text),
+  ].filter(Boolean).length;
+  return (
+    topics > 0 &&
+    topics + signs >= ENOUGH_SIGNS &&
+    hasControl(page, node, AGREES) &&
+    !OTHER_MATTER.test(text) &&
+    !BARRIER.test(text)
+  );
+}
+
+function asksConsent(overlay: Overlay): boolean {
+  const { page, node, text } = overlay;
   const named = (page.hintsBelow[node] & Hint.Consent) !== 0;
   if (page.words[node] < 4) {
     return (
@@ -22,13 +61,17 @@ function asksConsent({ page, node, text }: Overlay): boolean {
     );
   }
   const saysCookies = COOKIES.test(text);
-  if (!saysCookies && !TRACKING.test(text) && !(named && /privacy|consent|data/.test(text)))
-    return false;
-  if (hasControl(page, node, BUY)) return false;
+  const isStated = isConsentText(text) || offersChoice(overlay, named);
+  const isHinted =
+    saysCookies || TRACKING.test(text) || (named && /privacy|consent|data/.test(text));
+  if (!(isStated || isHinted) || isCookieTrouble(text) || hasControl(page, node, BUY)) return false;
+  if (!isStated && [OUTCOME, SAFETY, BAKING].some((other) => other.test(text))) return false;
   const accepts = (control: number): boolean =>
     isAction(page, control) && hasControl(page, control, ACCEPT);
   if (findIn(page, node, accepts) >= 0) return true;
   if (isSiteMenu(page, node)) return (page.hints[node] & Hint.Consent) !== 0;
+  if (!named && hasControl(page, node, TOUR_STEP)) return false;
+  if (isStated && !asksForText(page, node)) return true;
   // A shop's "chocolate cookies" and a sign-up form's small print are not about consent.
   return (
     named ||
@@ -44,17 +87,11 @@ function openingOf(page: Page, node: number): string {
 
 function isNotice(page: Page, node: number): boolean {
   const text = openingOf(page, node);
-  if (page.words[node] < 5 || !COOKIES.test(text) || !USES_COOKIES.test(text)) return false;
-  const asksForText =
-    findIn(
-      page,
-      node,
-      (field) =>
-        (page.traits[field] & Trait.Field) !== 0 &&
-        !/type=(?:checkbox|radio)/.test(page.purpose[field]),
-    ) >= 0;
+  const isAboutConsent = (COOKIES.test(text) && USES_COOKIES.test(text)) || isConsentText(text);
+  if (page.words[node] < 5 || !isAboutConsent) return false;
   return (
-    !asksForText &&
+    !isCookieTrouble(text) &&
+    !asksForText(page, node) &&
     !(page.traitsBelow[node] & Trait.Title) &&
     !(page.landmarksBelow[node] & Hint.Navigation)
   );
@@ -76,8 +113,11 @@ function isBar({ page, layout }: Context, node: number): boolean {
 }
 
 function barAround(page: Page, button: number): number {
-  const mentionsCookies = (node: number): boolean =>
-    page.words[node] > page.linkWords[node] + 6 && COOKIES.test(openingOf(page, node));
+  const mentionsCookies = (node: number): boolean => {
+    if (page.words[node] <= page.linkWords[node] + 6) return false;
+    const text = openingOf(page, node);
+    return COOKIES.test(text) || isConsentText(text);
+  };
   const notice = climb(
     page,
     button,

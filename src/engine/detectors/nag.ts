@@ -1,28 +1,26 @@
-import { isPitch } from '../calm/overlay-shape';
+import { asksForEmail, isPitch } from '../calm/overlay-shape';
 import type { Detector, Overlay } from '../detector';
 import { APP, NEWSLETTER, NOTIFICATIONS, SUBSCRIBE } from '../phrases/overlays';
 import { hasControl } from '../signals/controls';
 import { Hint } from '../signals/names';
-import { findIn } from '../snapshot/snapshot';
-import { Trait } from '../snapshot/traits';
 import type { ReasonCode } from '../verdict';
 
+const NOT_JUST_OK = /^(?!\P{L}*(?:ok(?:ay)?|got it|close|dismiss|x)?\P{L}*$)/u;
+
 function reasonFor({ page, node, text }: Overlay): ReasonCode | null {
-  const asksForEmail =
-    findIn(
-      page,
-      node,
-      (field) => (page.traits[field] & Trait.Field) !== 0 && /mail/.test(page.purpose[field]),
-    ) >= 0;
   if (page.fields[node] > 6) return null;
-  if (asksForEmail && (SUBSCRIBE.test(text) || page.hintsBelow[node] & Hint.Newsletter))
+  const wantsEmail = asksForEmail(page, node);
+  if (wantsEmail && (SUBSCRIBE.test(text) || page.hintsBelow[node] & Hint.Newsletter))
     return 'newsletterWords';
   if (
     NEWSLETTER.test(text) &&
-    (asksForEmail || SUBSCRIBE.test(text) || hasControl(page, node, /sign.?up|join|no,? thanks/))
+    (wantsEmail || SUBSCRIBE.test(text) || hasControl(page, node, /sign.?up|join|no,? thanks/))
   )
     return 'newsletterWords';
   if (page.fields[node] > 0) return null;
+  // A tip that only says what can be done has nothing to press but "OK".
+  const isTip = page.links[node] === 0 && !hasControl(page, node, NOT_JUST_OK);
+  if (isTip) return null;
   if (APP.test(text) && !/authenticat|verif|approve|confirm/.test(text)) return 'appWords';
   return NOTIFICATIONS.test(text) ? 'notificationWords' : null;
 }

@@ -1,6 +1,7 @@
 import { isBrief } from '../calm/overlay-shape';
 import type { Detector, Overlay } from '../detector';
 import { CHAT } from '../phrases/controls';
+import { CALL } from '../phrases/messages';
 import { isThirdParty } from '../signals/addresses';
 import { labelsOf } from '../signals/controls';
 import { Hint } from '../signals/names';
@@ -10,8 +11,10 @@ import { Trait } from '../snapshot/traits';
 import type { ReasonCode } from '../verdict';
 
 const MAX_BUBBLE_WORDS = 50;
+/** With less to read, as in a call or a player, a video is what the page is for. */
+const MIN_PAGE_WORDS = 100;
 
-function reasonFor({ page, node, text, box, viewport }: Overlay): ReasonCode | null {
+function reasonFor({ page, node, text, box, viewport, documentWords }: Overlay): ReasonCode | null {
   const cover = coverOf(box, viewport);
   const middle = box.x + box.width / 2;
   const atSide = middle < viewport.width * 0.3 || middle > viewport.width * 0.7;
@@ -28,11 +31,12 @@ function reasonFor({ page, node, text, box, viewport }: Overlay): ReasonCode | n
   const namedChat = page.hintsBelow[node] & Hint.Chat && !(below & (Trait.Editable | Trait.Field));
   if (isLow && (saysChat || namedChat)) return 'chatWords';
   const isScreen = box.width >= 200 && box.height >= 110 && box.width > box.height;
-  if (
-    isScreen &&
-    (findIn(page, node, (part) => page.tag[part] === 'video') >= 0 || below & Trait.Embed)
-  )
-    return 'floatingVideo';
+  const hasVideo = findIn(page, node, (part) => page.tag[part] === 'video') >= 0;
+  if (isScreen && (hasVideo || below & Trait.Embed)) {
+    const isThePoint =
+      documentWords < MIN_PAGE_WORDS || CALL.test(text) || CALL.test(labelsOf(page, node));
+    return isThePoint ? null : 'floatingVideo';
+  }
   const frame = findIn(
     page,
     node,

@@ -9,3 +9,21 @@ export const CHAT =
 
 export const SETTINGS =
   /settings|preferences|choices|manage|einstellungen|paramètres|gérer|configura|impostazioni|instellingen|ustawienia|настройк|設定|设置/;
+
+/** What a page says while it fetches the answer to a click. */
+export const BUSY =
+  /…$|\.\.\.$|loading|please wait|one moment|connecting|opening|sending|saving|adding|processing|l[äa]de[nt]|\blädt|chargement|cargando|carregando|caricamento|ładowanie|загрузка|読み込み|加载/;
+
+// What a control may be called that opens each kind of overlay.
+
+export const CHAT_TOPIC =
+  /chat|messag|support|\bhelp|contact|talk to|\bask\b|assistant|agent|feedback|hilfe|kontakt|\baide\b|ayuda|ajuda|aiuto|pomoc|чат|помощ|チャット|問い合わせ|客服|咨询/;
+
+export const CONSENT_TOPIC =
+  /cookie|consent|privac|tracking|choices|preferences|do not sell|datenschutz|confidentialité|prywatno|ciastecz|конфиденциальн|プライバシー|隐私/;
+
+export const MAIL_TOPIC =
+  /newsletter|subscri|sign.?up|\bjoin|follow|notif|alert|updates|remind|mailing|abonn|suscr|inscri|iscriv|nieuwsbrief|zapisz|подпи[сш]|購読|订阅/;
+
+export const OFFER_TOPIC =
+  /offer|discount|coupon|promo|\bdeals?\b|% off|upgrade|trial|donat|survey|rabatt|gutschein|réduction|descuento|desconto|sconto|korting|скидк/;

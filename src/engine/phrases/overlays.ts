@@ -7,6 +7,9 @@ export const TRACKING =
 export const ACCEPT =
   /accept|agree|\ballow|got it|understand|^ok(?:ay)?\b|reject|decline|dismiss|akzeptier|zustimm|einverstanden|verstanden|erlauben|accord|compris|acept|entend|aceit|concord|accett|capito|akkoord|toestaan|akcept|zgadzam|zgod|rozumiem|przejdź do|прин[яи]|соглас|понятно|хорошо|прийн|погодж|同意|承諾|許可|接受|允许|동의|قبول|موافق|أوافق|स्वीकार|सहमत|αποδοχ|αποδέχ|συμφων|εντάξει|kabul|godkän|godta|hyväksy|souhlas|ยอมรับ/;
 
+export const ACCEPT_ALL =
+  /^(?:(?:accept|allow|agree to) (?:all|everything)|alles? (?:akzeptieren|erlauben|zulassen|accepteren|toestaan)|tout accepter|aceptar tod[oa]s?|aceitar (?:tudo|todos)|accetta tutt[oi]|zaakceptuj wszystk|принять вс[её]|すべて(?:同意|許可)|全部接受|接受全部)/;
+
 /** An embed that asks before it loads. */
 export const EMBED_PROMPT =
   /youtube|vimeo|video|embed|\bmaps?\b|external (?:content|media)|this content|externe[rn]? inhalt|vidéo|contenu externe/;
@@ -16,7 +19,7 @@ export const NEWSLETTER =
 
 /** Only a nag beside an e-mail field. */
 export const SUBSCRIBE =
-  /subscribe|sign.?up (?:for|to|and)|join (?:our|the|\d)|% off|(?:latest|news|weekly|get) updates|don.t miss|stay in|be the first|abonn|suscr[ií]b|inscrev|assine|iscriviti|inschrijven|schrijf je in|zapisz się|подпи[сш]|購読|订阅|訂閱|구독|اشترك|सदस्यता|सब्सक्राइब/;
+  /\bsubscribe\b|sign.?up (?:for|to|and)|join (?:our|the|\d)|% off|(?:latest|news|weekly|get) updates|don.t miss|stay in|be the first|abonn|suscr[ií]b|inscrev|assine|iscriviti|inschrijven|schrijf je in|zapisz się|подпи[сш]|購読|订阅|訂閱|구독|اشترك|सदस्यता|सब्सक्राइब/;
 
 export const APP =
   /(?:get|download|install|try|use|open|open in|continue in|view in|read in|better in|better on) (?:the |our )?(?:[\w-]+ ){0,2}app\b|app store|google play|add to home ?screen|in der app|app (?:öffnen|herunterladen|installieren)|(?:dans|téléchargez|ouvrir) l.appli|(?:descarga|abrir en) (?:la|nuestra) ap|(?:baixe o|abrir no) ap|scarica l.app|download de app|pobierz aplikację|(?:в|скача\S+|установ\S+) приложени|アプリで|アプリをダウンロード|(?:打开|下载) ?app|حمّ?ل التطبيق|ऐप डाउनलोड/;
@@ -31,9 +34,9 @@ export const PROMO =
 export const GATE =
   /to (?:continue|keep) reading|(?:subscribe|sign.?in|log.?in|register|account) to (?:continue|read|view|unlock|access|see)|already (?:a subscriber|subscribed|a member|have an account)|free (?:articles?|stor(?:y|ies))|(?:subscribers?|members?)[ -]only|for subscribers|(?:article|reading) limit|continue with (?:google|apple|facebook)|are you (?:over|at least|of legal|\d\d)|(?:over|at least|be) (?:18|21)\b|(?:18|21) (?:years|or older)|verify (?:your age|you are|that you)|not a robot|ad.?block|weiterlesen mit|bereits abonnent|réservé aux abonnés|déjà abonné|(?:para|exclusivo) (?:suscriptores|assinantes)|ya eres suscriptor|riservato agli abbonati|для подписчиков|有料会員/;
 
-/** A dialog about the user's own order or account, whatever offer it mentions. */
-export const ACCOUNT_NEWS =
-  /\b(?:applied|has ended|has expired|order (?:updates|confirm|number)|your order (?:is|has|was)|your (?:payment|session|account) (?:is|has|was|will))/;
+/** The button with which a nag gets what it wants. */
+export const INVITATION =
+  /^(?:yes\W+)?(?:subscribe|sign.?(?:me )?up|join|allow|enable|turn on|notify me|install|download|get\b|claim|shop|donate|open (?:in |the )*app|take (?:the |our )?survey)|abonn|suscr|inscri|iscriv|erlauben|autoriser|permitir|подпис/;
 
 /** A step in buying, which a floating bar may carry. */
 export const BUY =

@@ -75,7 +75,7 @@ const TAGS_BY_TRAIT: [number, string][] = [
   [Trait.Player | Trait.Container | Trait.Opaque, 'video audio'],
   [
     Trait.Ignored,
-    'head script style template noscript link meta title source track br wbr datalist winnow-inspector',
+    'head script style template noscript link meta title source track br wbr datalist winnow-inspector winnow-notice',
   ],
 ];
 

@@ -4,7 +4,7 @@ import type { VisitSummary } from '../../storage/history/entry';
 /** The part of a page's report that needs no waiting. */
 export type Figures = Omit<
   PageReport,
-  'document' | 'comparison' | 'pictures' | 'rules' | 'adSlots' | 'storageError'
+  'document' | 'comparison' | 'pictures' | 'prompts' | 'rules' | 'adSlots' | 'storageError'
 >;
 
 /** `null` unless the page is being cleaned. */

@@ -9,7 +9,7 @@ import { sampleBlock, sampleContext, sampleReport } from './testing/sample-repor
 function csvOf(changes: Partial<PageReport> = {}) {
   return statsToCsv(
     exportStats(
-      { ...sampleReport, adSlots: null, ...changes },
+      { ...sampleReport, adSlots: null, prompts: [], ...changes },
       { ...sampleContext, includePageText: true },
     ),
   );
@@ -52,6 +52,14 @@ describe('statsToCsv', () => {
         clicks: '0',
         last_used: '1970-01-02T00:00:00.000Z',
       },
+    ]);
+  });
+
+  it('has a row for each prompt, which says whether it can be undone', () => {
+    expect(rowsOf(csvOf({ blocks: [], prompts: sampleReport.prompts }))).toMatchObject([
+      { row: 'page', prompt: '' },
+      { row: 'prompt', prompt: 'consent', prompt_outcome: 'refused', prompt_undoable: 'false' },
+      { row: 'prompt', prompt: 'nag', prompt_outcome: 'hidden', prompt_undoable: 'true' },
     ]);
   });
 

@@ -1,7 +1,7 @@
 import { PHASES } from '../../engine/phases';
 import type { SlotReport } from '../../protocol/report';
 import { toCsv, type Cell } from './csv';
-import type { ExportedBlock, StatsExport } from './export';
+import type { ExportedBlock, ExportedPrompt, StatsExport } from './export';
 
 function pageCells({
   page,
@@ -75,7 +75,16 @@ function slotCells(slot?: SlotReport): Record<string, Cell> {
   };
 }
 
-/** One `page` row with the totals, then a row for each block and each slot, so that any column sums. */
+function promptCells(prompt?: ExportedPrompt): Record<string, Cell> {
+  return {
+    prompt: prompt?.kind,
+    prompt_outcome: prompt?.outcome,
+    prompt_undoable: prompt?.undoable,
+    prompt_block_id: prompt?.blockId,
+  };
+}
+
+/** One `page` row with the totals, then a row for each block, slot and prompt, so that any column sums. */
 export function statsToCsv(stats: StatsExport): string {
   const source = {
     version: stats.version,
@@ -84,9 +93,17 @@ export function statsToCsv(stats: StatsExport): string {
     url: stats.page.url,
   };
   const rows: Record<string, Cell>[] = [
-    { row: 'page', ...source, ...blockCells(), ...pageCells(stats), ...slotCells() },
+    {
+      row: 'page',
+      ...source,
+      ...blockCells(),
+      ...pageCells(stats),
+      ...slotCells(),
+      ...promptCells(),
+    },
     ...stats.blocks.map((block) => ({ row: 'block', ...source, ...blockCells(block) })),
     ...(stats.adSlots?.slots ?? []).map((slot) => ({ row: 'slot', ...source, ...slotCells(slot) })),
+    ...stats.prompts.map((prompt) => ({ row: 'prompt', ...source, ...promptCells(prompt) })),
   ];
   const fields = Object.keys(rows[0]);
   return toCsv(

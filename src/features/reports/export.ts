@@ -5,6 +5,7 @@ import type {
   Comparison,
   NoiseCost,
   PageReport,
+  PromptReport,
   SlotsReport,
 } from '../../protocol/report';
 
@@ -24,6 +25,11 @@ export interface ExportedBlock extends Omit<BlockReport, 'reasons' | 'excerpt'> 
   excerpt: string | null;
 }
 
+export interface ExportedPrompt extends PromptReport {
+  /** Whether Winnow can undo it: not a refusal, nor a closing. */
+  undoable: boolean;
+}
+
 /** Described in docs/export.md, and held to docs/export.schema.json by a test. */
 export interface StatsExport {
   version: 1;
@@ -35,6 +41,7 @@ export interface StatsExport {
   comparison: Comparison | null;
   blocks: ExportedBlock[];
   adSlots: SlotsReport | null;
+  prompts: ExportedPrompt[];
 }
 
 export function withoutPrivateParts(address: string): string {
@@ -99,5 +106,9 @@ export function exportStats(report: PageReport, context: ExportContext): StatsEx
     comparison: comparison && exportComparison(comparison),
     blocks: blocks.map((block) => exportBlock(block, context)),
     adSlots,
+    prompts: report.prompts.map((prompt) => ({
+      ...prompt,
+      undoable: prompt.outcome === 'hidden' || prompt.outcome === 'kept',
+    })),
   };
 }

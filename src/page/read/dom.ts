@@ -1,6 +1,9 @@
 /** The tag of the on-page tools' one element, which is never read. */
 export const INSPECTOR_TAG = 'winnow-inspector';
 
+/** The tag of the element that holds Winnow's notices, which is never read either. */
+export const NOTICE_TAG = 'winnow-notice';
+
 /** Of the attributes that Winnow sets. */
 export const MARK_PREFIX = 'data-winnow-';
 
@@ -86,6 +89,13 @@ export function lineageOf(node: Node): Element[] {
   )
     lineage.push(element);
   return lineage;
+}
+
+/** `null` while the page itself has the focus. */
+export function deepActiveElement(): Element | null {
+  let element = document.activeElement;
+  while (element?.shadowRoot?.activeElement) element = element.shadowRoot.activeElement;
+  return element && !isPageElement(element) ? element : null;
 }
 
 export function isPageElement(element: Element): boolean {

@@ -17,17 +17,25 @@ export function boxOf(element: Element): Box | null {
   return exists ? { x, y, width, height } : null;
 }
 
+export function isTinted({
+  opacity,
+  backgroundColor,
+  backdropFilter,
+}: CSSStyleDeclaration): boolean {
+  const isFaded = Number(opacity) < 1 && backgroundColor !== 'rgba(0, 0, 0, 0)';
+  return isFaded || TRANSLUCENT.test(backgroundColor) || backdropFilter !== 'none';
+}
+
 function paintOf(element: Element, style: CSSStyleDeclaration): Paint {
-  const { position, backgroundColor } = style;
+  const { position } = style;
   const opacity = Number(style.opacity);
   const moving = Element.prototype.getAnimations.call(element).length > 0;
-  const isFaded = opacity < 1 && backgroundColor !== 'rgba(0, 0, 0, 0)';
   return {
     position,
     zIndex: Number(style.zIndex) || 0,
     moving,
     showing: style.visibility === 'visible' && (opacity > 0 || moving),
-    tinted: isFaded || TRANSLUCENT.test(backgroundColor) || style.backdropFilter !== 'none',
+    tinted: isTinted(style),
     takesClicks: style.pointerEvents !== 'none',
   };
 }
@@ -55,7 +63,7 @@ export class Measurer {
     const [from, to] = [this.#done, (this.#done += QUESTIONS_PER_STEP)];
     for (const node of sweep.slice(from, to)) {
       const element = this.#elements[node];
-      if (element instanceof HTMLElement && mayBeFixedOrUnrendered(element))
+      if (!(element instanceof HTMLElement) || mayBeFixedOrUnrendered(element))
         this.#addIfPositioned(node, 'fixed');
     }
     // What is fixed but has an offset parent is pinned to that, and does not float.

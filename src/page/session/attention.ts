@@ -1,21 +1,19 @@
 import type { Attention } from '../../engine/guards';
-import { getAttribute, holds, isPageElement, lineageOf } from '../read/dom';
+import { deepActiveElement, getAttribute, holds, isPageElement, lineageOf } from '../read/dom';
 import type { TreeReader } from '../read/read-tree';
 import { HIDDEN_ATTRIBUTE } from '../write/stylesheet';
+import type { Finding } from './block';
+import { Causes } from './causes';
+import { isField } from './gesture';
+import { Playback } from './playback';
 
 const CONTROL =
   'a, button, summary, label, input, select, [role="button"], [role="menuitem"], [role="tab"], [onclick]';
-/** How long after a gesture a new dialog counts as its answer; a control may first ask a server. */
+/** How long after a gesture what appears in the flow counts as its answer. An overlay needs a cause. */
 const AFTER_CONTROL = 2500;
 const AFTER_OTHER_GESTURE = 300;
 const READING_KEYS = /^(?:Arrow|Page|Home$|End$|Tab$|Shift$|Control$|Alt$|Meta$| $)/;
 const MAX_EDITED = 50;
-
-function deepActiveElement(): Element | null {
-  let element = document.activeElement;
-  while (element?.shadowRoot?.activeElement) element = element.shadowRoot.activeElement;
-  return element && !isPageElement(element) ? element : null;
-}
 
 /** By the page's doing: being inside a block that Winnow hid does not count. */
 function isClosed(element: Element): boolean {
@@ -36,6 +34,8 @@ export class UserAttention {
   #touched: Element | undefined;
   readonly #edited = new Set<Element>();
   readonly #opened = new Set<Element>();
+  readonly #causes = new Causes();
+  readonly #playback = new Playback();
 
   /** `onControl` hears of each link or button that the user activates. */
   listen(signal: AbortSignal, onControl: (control: Element) => void): void {
@@ -57,20 +57,26 @@ export class UserAttention {
         Element.prototype.matches.call(element, CONTROL),
       );
       this.#touched = control;
-      this.#expectAnswer(
-        control || getComputedStyle(target).cursor === 'pointer'
-          ? AFTER_CONTROL
-          : AFTER_OTHER_GESTURE,
-      );
-      if (control && event.type === 'click') onControl(control);
+      const pressed =
+        control ?? (getComputedStyle(target).cursor === 'pointer' ? target : undefined);
+      this.#expectAnswer(pressed ? AFTER_CONTROL : AFTER_OTHER_GESTURE);
+      this.#causes.note(pressed);
+      if (event.type !== 'click') return;
+      this.#playback.noteUse(target);
+      if (control) onControl(control);
     };
     on('pointerdown', () => this.onGesture?.());
     on('mousedown', onPress);
     on('click', onPress);
-    on('keydown', (event) => {
-      if (!READING_KEYS.test(event.key))
-        this.#expectAnswer(event.key === 'Enter' ? AFTER_CONTROL : AFTER_OTHER_GESTURE);
+    on('keydown', ({ key, ctrlKey, metaKey }, target) => {
+      if (READING_KEYS.test(key)) return;
+      this.#expectAnswer(key === 'Enter' ? AFTER_CONTROL : AFTER_OTHER_GESTURE);
+      const isTyping = key !== 'Enter' && !ctrlKey && !metaKey && isField(target);
+      if (!isTyping) this.#causes.note(undefined);
     });
+    // Enter in a field presses no button if the form has none.
+    on('submit', ({ submitter }, form) => this.#causes.note(submitter ?? form));
+    this.#playback.listen(signal, () => this.expectsAnswer());
     on('keyup', (event, target) => {
       if (event.key === 'Tab' && !isPageElement(target)) this.#touched = target;
     });
@@ -81,7 +87,20 @@ export class UserAttention {
 
   /** Whether what appears now is likely the answer to a click or key. */
   expectsAnswer(): boolean {
-    return performance.now() < this.#answersUntil;
+    return performance.now() < this.#answersUntil || this.#causes.isWaiting;
+  }
+
+  /** Whether an overlay is the answer to a click or key, or a player that the user has started. */
+  hasAskedFor(overlay: Finding, isNew: boolean): boolean {
+    return (
+      this.#causes.hasCaused(overlay, isNew) ||
+      (overlay.category === 'floating' && this.#playback.isUsed(overlay.element))
+    );
+  }
+
+  /** The same for a layer that says nothing of what it is for. */
+  mayHaveCaused(layer: Element): boolean {
+    return this.#causes.isWaiting || this.#causes.hasChanged(layer);
   }
 
   /** Keeps an element for as long as it shows. */
@@ -112,6 +131,7 @@ export class UserAttention {
     // A button, unlike a link, may have opened a dialog that has an address of its own.
     if (this.#touched instanceof HTMLButtonElement && this.#touched.isConnected) return;
     this.#answersUntil = 0;
+    this.#causes.clear();
     this.#touched = undefined;
   }
 

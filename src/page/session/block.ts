@@ -6,6 +6,7 @@ import { isFloating, type Policy, type Verdict } from '../../engine/verdict';
 import type { BlockReport } from '../../protocol/report';
 import { isVisible, lineageOf } from '../read/dom';
 import { boxOf } from '../read/measure';
+import type { Lifted } from '../write/modality/modality';
 
 /** A verdict, tied to its element. */
 export interface Finding extends Description, Omit<Verdict, 'node'> {
@@ -45,6 +46,8 @@ export interface BlocksView {
   isHidden: (element: Element) => boolean;
   /** Whether hiding this block took a repair of the layout around it. */
   isRepairedAround(element: Element): boolean;
+  /** The hidden overlays from which the page is being kept free. */
+  readonly lifted: readonly Lifted[];
 }
 
 export function isRemoved({ restored, peeked = false }: Block): boolean {

@@ -1,6 +1,8 @@
 import type { Size } from '../../engine/snapshot/layout';
+import { isKeptReason, type ReasonCode } from '../../engine/verdict';
 import { getAttribute, lineageOf } from '../read/dom';
 import { Hider, openModalsIn, type Hideable } from '../write/hider';
+import type { Lifted } from '../write/modality/modality';
 import { holdReadingPosition } from '../write/reading-position';
 import type { Undo } from '../write/repair-marks';
 import { removeAllStrayMarks } from '../write/strays';
@@ -58,6 +60,10 @@ export class Blocks implements BlocksView {
   }
 
   readonly isHidden = this.#hider.isHidden;
+
+  get lifted(): readonly Lifted[] {
+    return this.#hider.lifted;
+  }
 
   isRepairedAround(element: Element): boolean {
     return this.#hider.isRepairedAround(element);
@@ -148,6 +154,19 @@ export class Blocks implements BlocksView {
 
   lift(element: Element): Undo {
     return this.#hider.lift(element);
+  }
+
+  activate(element: Element): Undo {
+    return this.#hider.activate(element);
+  }
+
+  /** Shows a block again, and says why first among its reasons. `null` takes that back. */
+  setNeeded(element: Element, code: ReasonCode | null): void {
+    const block = this.#blocks.get(element);
+    if (!block) return;
+    const others = block.reasons.filter((reason) => !isKeptReason(reason));
+    block.reasons = code ? [{ code }, ...others] : others;
+    this.setRestored(element, code !== null);
   }
 
   /** The user's choice holds for the block as it now is. */

@@ -43,22 +43,28 @@ function isAskedFor(element: Element, { shownBeforeGesture }: Answer, asked: boo
 
 export function decideCalm(
   answer: Answer,
-  { attention, spares, asked, isQuiet }: Circumstances,
+  { blocks, attention, spares, asked, isQuiet }: Circumstances,
 ): Decision & { backdrops: Element[]; dialogs: Element[] } {
   const { reader, judgement, positions } = answer;
-  const [backdrops, dialogs] = [judgement.backdrops, judgement.dialogs].map((nodes) =>
-    nodes.map((node) => reader.elements[node]),
-  );
-  for (const layer of [...dialogs, ...backdrops]) {
-    if (!isAskedFor(layer, answer, asked)) continue;
-    attention.keepOpen(layer);
-    dialogs.push(layer);
-  }
+  const elementsOf = (nodes: number[]): Element[] => nodes.map((node) => reader.elements[node]);
+  const [backdrops, dialogs] = [elementsOf(judgement.backdrops), elementsOf(judgement.dialogs)];
+  const opened = [
+    ...[...dialogs, ...elementsOf(judgement.panes)].filter(
+      (layer) => attention.isOpen(layer) || isAskedFor(layer, answer, asked),
+    ),
+    ...backdrops.filter((backdrop) => attention.mayHaveCaused(backdrop)),
+  ];
+  for (const layer of opened) attention.keepOpen(layer);
+  dialogs.push(...opened);
   const decision: Decision = { hide: [], outdated: [] };
   for (const verdict of judgement.verdicts) {
     const finding = findingOf(answer, verdict, 'calm', isQuiet);
     const { element, policy } = finding;
-    const isAnswer = policy.requestable && isAskedFor(element, answer, asked);
+    const isAnswer =
+      policy.requestable &&
+      (isFloating(finding)
+        ? attention.hasAskedFor(finding, !blocks.get(element))
+        : isAskedFor(element, answer, asked));
     if (isAnswer) attention.keepOpen(element);
     const position = positions.get(element);
     if (isAnswer || spares(finding) || attention.isUsing(element, isFloating(finding))) {

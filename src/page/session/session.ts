@@ -1,7 +1,7 @@
 import { errorMessage } from '../../common/error-message';
 import type { ActiveLevel, Level } from '../../common/level';
 import type { Genre } from '../../engine/genre/genre';
-import type { Category } from '../../engine/verdict';
+import type { Category, ReasonCode } from '../../engine/verdict';
 import type { FrameText } from '../../protocol/frame-text';
 import type { CleaningCost, PageState } from '../../protocol/report';
 import { lineageOf } from '../read/dom';
@@ -164,6 +164,17 @@ export class Session {
     this.#blocks.setRestored(block.element, restored);
     for (const subscriber of this.#subscribers) subscriber.onChoice?.(block);
     this.announce();
+  }
+
+  /** Winnow's own choice, for an overlay without which the page does not work. `null` hides it again. */
+  setNeeded(element: Element, code: ReasonCode | null): void {
+    this.#blocks.setNeeded(element, code);
+    this.announce();
+  }
+
+  /** Lets a hidden overlay work, unseen, until the step returned is called. */
+  activate(element: Element): Undo {
+    return this.#blocks.activate(element);
   }
 
   setAllowed(element: Element, allowed: boolean): void {

@@ -1,9 +1,9 @@
 import { removeAttribute, selectAll, setAttribute } from '../read/dom';
 import { containerOf, planColumns } from './columns';
 import { closeModal } from './lift-attribute';
-import { Modality } from './modality';
+import { Modality, type Lifted } from './modality/modality';
 import { holdReadingPosition } from './reading-position';
-import type { Change, Undo } from './repair-marks';
+import { repair, type Change, type Undo } from './repair-marks';
 import { HIDDEN_ATTRIBUTE } from './stylesheet';
 
 export interface Hideable {
@@ -34,6 +34,10 @@ export class Hider {
   readonly #layoutUndos = new Map<Element, Undo[]>();
 
   readonly isHidden = (element: Element): boolean => this.#hidden.has(element);
+
+  get lifted(): readonly Lifted[] {
+    return this.#modality.lifted;
+  }
 
   /** Whether hiding this block took a repair of the layout around it. */
   isRepairedAround(element: Element): boolean {
@@ -66,6 +70,19 @@ export class Hider {
   lift(element: Element): Undo {
     removeAttribute.call(element, HIDDEN_ATTRIBUTE);
     return () => this.isHidden(element) && setAttribute.call(element, HIDDEN_ATTRIBUTE, '');
+  }
+
+  /** Lets a hidden overlay work as if it showed, so that it can be answered. */
+  activate(element: Element): Undo {
+    const hidden = this.#hidden.get(element);
+    if (!hidden) return () => undefined;
+    const unmark = repair(element, 'answering')();
+    for (const reopen of hidden.undos.splice(0)) reopen();
+    return () => {
+      unmark();
+      if (this.#hidden.get(element) === hidden)
+        hidden.undos = openModalsIn(element).map((dialog) => closeModal(dialog)());
+    };
   }
 
   noteOverlays(backdrops: Element[], dialogs: Element[]): void {

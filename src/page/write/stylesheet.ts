@@ -9,9 +9,19 @@ const REPAIRS = {
   backdrop: 'display: none',
   scroll: 'overflow-y: auto',
   overflow: 'overflow: visible',
+  unclip: 'overflow: visible; height: auto; max-height: none',
   unpin: 'position: static',
   sharp: 'filter: none',
+  opaque: 'opacity: 1',
   clickable: 'pointer-events: auto; user-select: auto',
+  selectable: 'user-select: text',
+  'padding-top': 'padding-top: calc(var(--winnow-width) * 1px)',
+  'margin-top': 'margin-top: calc(var(--winnow-width) * 1px)',
+  'padding-bottom': 'padding-bottom: 0',
+  'margin-bottom': 'margin-bottom: 0',
+  'to-top': 'top: 0',
+  'to-bottom': 'bottom: 0',
+  unshift: 'transform: none',
   'auto-rows': 'grid-template-rows: none',
   'one-track': 'grid-template-columns: minmax(0, 1fr); grid-template-areas: none',
   'any-cell': 'grid-area: auto',
@@ -22,8 +32,19 @@ const REPAIRS = {
   unpad: 'padding-inline: 16px',
 };
 
+/** What a page's script can do that no stylesheet undoes. */
+export type ScriptLock = 'trap' | 'click' | 'scroll';
+
 /** Widths come in steps, because a repair is an attribute and cannot carry an inline style. */
-export type Repair = keyof typeof REPAIRS | 'keep-cell' | 'claimed' | `w${number}`;
+export type Repair =
+  | keyof typeof REPAIRS
+  | 'no-before'
+  | 'no-after'
+  | 'keep-cell'
+  | 'answering'
+  | 'claimed'
+  | `ignore-${ScriptLock}`
+  | `w${number}`;
 
 export function widthRepair(pixels: number): Repair {
   return `w${Math.min(MAX_WIDTH, Math.ceil(pixels / WIDTH_STEP) * WIDTH_STEP)}`;
@@ -36,19 +57,21 @@ export function rule(selector: string, declarations: string): string {
 /** Inserted with USER origin, where `!important` beats the page's own, inline or not. */
 export function stylesheet(): string {
   const repaired = (repair: string): string => `[${REPAIR_ATTRIBUTE}~="${repair}"]`;
-  const widths = Array.from(
-    { length: MAX_WIDTH / WIDTH_STEP },
-    (_, step) => (step + 1) * WIDTH_STEP,
-  );
+  const widths = Array.from({ length: MAX_WIDTH / WIDTH_STEP + 1 }, (_, step) => step * WIDTH_STEP);
+  const answering = `[${HIDDEN_ATTRIBUTE}]${repaired('answering')}`;
   return [
     ...Object.entries(REPAIRS).map(([repair, declarations]) =>
       rule(repaired(repair), declarations),
     ),
     ...widths.map((width) => rule(repaired(`w${width}`), `--winnow-width: ${width}`)),
-    rule(`[${HIDDEN_ATTRIBUTE}]`, 'display: none; transition: none'),
+    rule(`${repaired('no-before')}::before, ${repaired('no-after')}::after`, 'display: none'),
+    rule(`[${HIDDEN_ATTRIBUTE}]:not(${answering})`, 'display: none; transition: none'),
+    // Unseen, but laid out: only then can its buttons be told from those that it does not show.
+    rule(`${answering}, ${answering} dialog`, 'clip-path: inset(50%)'),
+    rule(`${answering}::backdrop, ${answering} dialog::backdrop`, 'display: none'),
     // It goes on holding its grid cell, or its siblings would move into tracks not meant for them.
     rule(
-      `[${HIDDEN_ATTRIBUTE}]${repaired('keep-cell')}`,
+      `[${HIDDEN_ATTRIBUTE}]${repaired('keep-cell')}:not(${answering})`,
       'display: block; visibility: hidden; content-visibility: hidden; height: 0; min-height: 0; padding-block: 0; margin-block: 0',
     ),
   ].join('\n');

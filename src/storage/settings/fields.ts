@@ -32,9 +32,11 @@ export function oneOf<Option extends string, Default extends Option | undefined>
   };
 }
 
-/** False when missing. */
-export function flag(): Field<boolean> {
-  return { read: (stored) => stored === true, accepts: (value) => typeof value === 'boolean' };
+export function flag(fallback: boolean = false): Field<boolean> {
+  return {
+    read: (stored) => (typeof stored === 'boolean' ? stored : fallback),
+    accepts: (value) => typeof value === 'boolean',
+  };
 }
 
 /** A whole number. Under 1 it reads as the default, and over `max` as that. */

@@ -14,6 +14,8 @@ test('a level alone is valid, and the rest takes defaults', () => {
     policy: 'lru',
     unusedDays: 30,
     history: false,
+    answerPrompts: false,
+    modalNotice: true,
     categories: {},
     sites: {},
   });

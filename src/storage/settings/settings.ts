@@ -24,6 +24,10 @@ export const SETTINGS = {
   unusedDays: count(1, MAX_UNUSED_DAYS, 30),
   /** Whether per-page statistics are kept. */
   history: flag(),
+  /** Whether consent is refused, and nags are closed, through the site's own controls. */
+  answerPrompts: flag(),
+  /** Whether the page says for a moment that a modal has been hidden. */
+  modalNotice: flag(true),
   /** Whether each category is hidden. Absent: it is. */
   categories: switches(SWITCHABLE_CATEGORIES, {} as Switches<SwitchableCategory>),
 };

@@ -1,4 +1,4 @@
-import { isAdCategory } from '../../../engine/verdict';
+import { isAdCategory, isKeptReason } from '../../../engine/verdict';
 import { holds, selectAll } from '../../../page/read/dom';
 import { firstFitting, selectorsOf } from '../../../page/read/selectors';
 import { inSlices } from '../../../page/read/tasks';
@@ -129,7 +129,7 @@ export class Learner {
     return {
       category,
       reasons: reasons
-        .filter(({ code }) => code !== 'remembered' && code !== 'template')
+        .filter((reason) => !isKeptReason(reason) && !/^(?:remembered|template)$/.test(reason.code))
         .map(({ code, detail }) =>
           detail === undefined ? { code } : { code, detail: detail.slice(0, 80) },
         ),
@@ -142,7 +142,9 @@ export class Learner {
     };
   }
 
-  #prehidingFor({ element, level, category, floats, isNamed }: Block): Appearance['veil'] {
+  #prehidingFor({ element, level, category, floats, isNamed, policy }: Block): Appearance['veil'] {
+    // A focus trap throws if it finds nothing to focus.
+    if (floats && policy.locksPage && !isAdCategory(category)) return 'fade';
     if (!floats && this.#blocks.isRepairedAround(element)) return 'blank';
     if (level === 'focus' || isNamed) return 'remove';
     if (!floats) return 'flatten';

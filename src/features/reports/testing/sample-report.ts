@@ -80,6 +80,10 @@ export const sampleReport: PageReport = {
   storageError: null,
   pageSize: { width: 1280, height: 2000 },
   pictures: null,
+  prompts: [
+    { kind: 'consent', outcome: 'refused', blockId: null },
+    { kind: 'nag', outcome: 'hidden', blockId: 2 },
+  ],
   rules: [],
 };
 

@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { siteOf } from '../../../common/site';
 import { CATEGORIES } from '../../../engine/verdict';
@@ -18,12 +18,15 @@ interface Props {
   report: PageReport;
   settings: Settings;
   actions: Actions;
+  /** Notes to show above the rows. */
+  children: ComponentChildren;
 }
 
 export function RemovedBlocks({
   report: { url, blocks, pageSize, pictures, rules },
   settings,
   actions,
+  children,
 }: Props): JSX.Element {
   const [chosenId, setChosenId] = useState<number | null>(null);
   const site = siteOf(url);
@@ -36,6 +39,7 @@ export function RemovedBlocks({
     <div class="removed">
       {/* A row can go with the button that had the focus, which then falls back to here. */}
       <div class="rows" tabIndex={-1}>
+        {children}
         {pictures && <PictureNotes tally={pictures} />}
         {blocks.length === 0 && <Notice title={t('noNoise')} text={t('noNoiseHelp')} />}
         {CATEGORIES.map((category) => {

@@ -7,6 +7,7 @@ import { Checkbox } from '../../../ui/checkbox';
 import { LevelPicker } from '../../../ui/level-picker';
 import type { ViewProps } from '../../../ui/view-props';
 import { BackupCard } from './backup-card';
+import { PromptsCard } from './prompts-card';
 
 const GROUPS = [
   ['calm', CALM_CATEGORIES],
@@ -26,6 +27,7 @@ export function SettingsView({ settings, onChange }: ViewProps): JSX.Element {
         />
         <p class="muted">{t(`welcome_${settings.level}`)}</p>
       </section>
+      <PromptsCard settings={settings} onChange={onChange} />
       {GROUPS.map(([level, categories]) => (
         <section key={level} class="card">
           <h2>{t(`hides_${level}`)}</h2>

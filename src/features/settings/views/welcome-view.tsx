@@ -4,6 +4,7 @@ import { t } from '../../../platform/i18n';
 import { LevelPicker } from '../../../ui/level-picker';
 import { Shortcuts } from '../../../ui/shortcuts';
 import type { ViewProps } from '../../../ui/view-props';
+import { PromptsCard } from './prompts-card';
 
 export function WelcomeView({ settings, onChange }: ViewProps): JSX.Element {
   return (
@@ -24,6 +25,7 @@ export function WelcomeView({ settings, onChange }: ViewProps): JSX.Element {
           onPick={(level) => onChange({ kind: 'set', values: { level } })}
         />
       </section>
+      <PromptsCard settings={settings} onChange={onChange} />
       <section class="card">
         <h2>{t('shortcuts')}</h2>
         <Shortcuts />

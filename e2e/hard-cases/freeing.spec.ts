@@ -1,0 +1,255 @@
+import type { Page } from 'playwright/test';
+import { expect, test } from '../support/fixtures';
+import { awaitJudgement, expectScrollsByWheelAndKey, expectWinnowed, testPages } from './checks';
+import {
+  ad,
+  banner,
+  BOX,
+  COOKIE_NOTICE,
+  GO,
+  KEEP,
+  modal,
+  NEWSLETTER,
+  type PageOptions,
+  story,
+  VEIL,
+} from './site';
+import { article, expectUsable, press } from './usable';
+
+test.describe('scroll lock', () => {
+  const locked = (options: PageOptions) => article({ after: modal(), ...options });
+  testPages(
+    {
+      'overflow on html, by a class': locked({ root: 'class="k2"', style: '.k2{overflow:hidden}' }),
+      'overflow on body, inline and important': locked({
+        body: 'style="overflow:hidden!important"',
+      }),
+      'overflow on both, at full height': locked({
+        style: 'html,body{height:100%;overflow:hidden}',
+      }),
+      'fixed body': locked({ body: 'style="position:fixed;top:0;left:0;right:0"' }),
+      'a wrapper cut to the window': locked({ style: '#r0{height:100vh;overflow:hidden}' }),
+      'a fixed wrapper': locked({ style: '#r0{position:fixed;inset:0;overflow:hidden}' }),
+      'fixed html': locked({ style: 'html{position:fixed;width:100%;overflow:hidden}' }),
+    },
+    ['calm'],
+    expectScrollsByWheelAndKey,
+  );
+
+  test('a body fixed in mid-read comes back at the same line', async ({ winnow }) => {
+    const page = await winnow.open(article({}));
+    const line = page.locator('p').nth(9);
+    await page.evaluate(() => scrollTo(0, 600));
+    const before = (await line.boundingBox())!.y;
+    await page.evaluate((html) => {
+      document.body.style.cssText = `position:fixed;width:100%;top:${-scrollY}px`;
+      document.body.insertAdjacentHTML('beforeend', html);
+    }, modal());
+    await expectWinnowed(page);
+    await expect.poll(async () => (await line.boundingBox())!.y).toBeCloseTo(before, -1);
+    await expectScrollsByWheelAndKey(page);
+  });
+
+  test('a lock that comes after its dialog has gone', async ({ winnow }) => {
+    const page = await winnow.open(locked({ style: '.k2{overflow:hidden}' }));
+    await expectWinnowed(page);
+    await page.evaluate(() => document.body.classList.add('k2'));
+    await awaitJudgement(page);
+    await expectScrollsByWheelAndKey(page);
+  });
+});
+
+test.describe('leftovers', () => {
+  const dialog = `<div style="${BOX}" ${GO}>${COOKIE_NOTICE}</div>`;
+  testPages(
+    {
+      'a backdrop far from its dialog': article({ after: dialog }).replace(
+        '<div id="r0"',
+        `<div style="${VEIL}" ${GO}></div>$&`,
+      ),
+      'a clear backdrop that blurs': article({
+        after: `<div><div style="position:fixed;inset:0;backdrop-filter:blur(6px);z-index:80" ${GO}></div></div>${dialog}`,
+      }),
+      'blur on the content': article({
+        after: modal(),
+        body: 'class="z0"',
+        style: '.z0 #r0{filter:blur(5px)}',
+      }),
+      'blur deep in the content': article({ after: modal(), style: '.b7t{filter:blur(3px)}' }),
+      'dimmed content': article({ after: modal(), style: '#r0{opacity:.3;filter:brightness(.5)}' }),
+      'a backdrop that is a pseudo-element': article({
+        after: dialog,
+        style: `body::after{content:"";${VEIL}}`,
+      }),
+      'a backdrop that is a drawing': article({
+        after: `<svg style="position:fixed;inset:0;width:100%;height:100%;z-index:90;pointer-events:none" ${GO}><rect width="100%" height="100%" opacity=".6" pointer-events="auto"/></svg>${dialog}`,
+      }),
+      'a backdrop beside a sidebar that is fixed': article({
+        after: `<div style="position:fixed;inset:0 0 0 auto;width:200px;padding-left:90px;z-index:100" ${KEEP}>Chapters</div>${modal()}`,
+        style: 'html{overflow:hidden}',
+      }),
+      'no selection': article({ after: modal(), style: 'body{user-select:none}' }),
+      'no pointer events on anything': article({
+        after: modal(),
+        body: 'class="k1 k2 k3"',
+        style: '.k2 *{pointer-events:none}.k2 .e6s,.k2 .e6s *{pointer-events:auto}',
+      }),
+      'inert content': article({ after: modal(), wrapper: 'inert' }),
+      'aria-hidden content': article({ after: modal(NEWSLETTER), wrapper: 'aria-hidden="true"' }),
+      'no pointer events on the content': article({
+        after: modal(),
+        style: '#r0{pointer-events:none}',
+      }),
+      'no pointer events on body': article({
+        after: modal(),
+        body: 'style="pointer-events:none"',
+        style: '.e6s,.y1v{pointer-events:auto}',
+      }),
+    },
+    ['calm'],
+    expectUsable,
+  );
+});
+
+test.describe('native modal', () => {
+  const opening = (call: string) => `setTimeout(() => { ${call}; window.opened = true }, 400)`;
+  const pages = {
+    'showModal()': article({
+      after: `<dialog id="d1" ${GO}>${NEWSLETTER}</dialog>`,
+      script: opening('d1.showModal()'),
+    }),
+    'showModal() on a new element': article({
+      script: opening(
+        `document.body.insertAdjacentHTML('beforeend', '<dialog id="d1" ${GO}><h2>Stay up to date</h2><p>Allow notifications to get breaking news alerts.</p><button>Not now</button><button>Allow</button></dialog>'); d1.showModal()`,
+      ),
+    }),
+    'a popover': article({
+      after: `<div id="d1" popover="manual" ${GO}><h2>Northern Post is better in the app</h2><p>Download our free app for the best experience.</p><a href="https://store.example/np">Get the app</a> <button>Not now</button></div>`,
+      style: '#d1::backdrop{background:#0008}',
+      script: opening('d1.showPopover()'),
+    }),
+  };
+  for (const [name, html] of Object.entries(pages)) {
+    test(name, async ({ winnow }) => {
+      const page = await winnow.open(html);
+      await page.waitForFunction('window.opened');
+      await expectWinnowed(page);
+      await expectUsable(page);
+    });
+  }
+});
+
+test.describe('a script that locks the page', () => {
+  const locked = (script: string, after = modal()) => article({ after, script });
+  const cancel = (types: string, capture = false) =>
+    `for (const type of '${types}'.split(' ')) document.addEventListener(type, (event) => {
+      if (event.target.closest?.('.e6s')) return;
+      event.preventDefault();
+      if (${capture}) event.stopImmediatePropagation();
+    }, { passive: false, capture: ${capture} });`;
+  testPages(
+    {
+      'the wheel, and the keys that scroll': locked(
+        `${cancel('wheel touchmove selectstart')} onkeydown = ({ keyCode }) => keyCode < 32 || keyCode > 40`,
+      ),
+      'the wheel, under a bar': locked(cancel('wheel'), banner()),
+      Tab: locked(`const [first] = document.querySelectorAll('.e6s button'); first.focus();
+        document.onkeydown = (event) => { if (event.key === 'Tab') { event.preventDefault(); first.focus() } }`),
+      'every press outside': locked(cancel('mousedown click', true)),
+      'the scroll position': locked('onscroll = () => scrollTo(0, 0)'),
+    },
+    ['calm'],
+    expectUsable,
+  );
+
+  test('a map keeps the wheel to itself', async ({ winnow }) => {
+    const map = `<div id="m1" style="height:200px"></div><script>window.zooms = 0; m1.onwheel = (event) => { event.preventDefault(); zooms++ }</script>`;
+    const page = await winnow.open(article({ after: modal() }, map));
+    await expectWinnowed(page);
+    await page.hover('#m1');
+    await page.mouse.wheel(0, 100);
+    await page.waitForFunction('zooms === 1');
+    await page.mouse.move(20, 300);
+    await page.mouse.wheel(0, 50);
+    await awaitJudgement(page);
+    await expect.poll(() => page.evaluate(() => scrollY)).toBe(50);
+  });
+});
+
+test.describe('room made for a bar', () => {
+  const bar = `<div style="position:fixed;inset:0 0 auto;height:120px;background:#eee;z-index:99" ${GO}>${COOKIE_NOTICE}</div>`;
+  const header = '.h3d{position:fixed;top:120px;left:0;right:0;height:44px}';
+  const cases: [string, PageOptions, number][] = [
+    ['padding on the body', { body: 'style="padding-top:120px"' }, 0],
+    ['a margin on a wrapper', { style: '#r0{margin-top:130px}' }, 0],
+    ['a fixed header that is moved down', { style: `${header}body{padding-top:180px}` }, 60],
+  ];
+  for (const [name, options, top] of cases) {
+    test(name, async ({ winnow }) => {
+      const page = await winnow.open(article({ after: bar, ...options }));
+      await expectWinnowed(page);
+      expect((await page.locator('.h3d').boundingBox())!.y).toBe(0);
+      expect(await page.evaluate('r0.offsetTop')).toBeLessThanOrEqual(top + 24);
+      expect(await page.evaluate('r0.offsetTop')).toBeGreaterThanOrEqual(top);
+    });
+  }
+});
+
+test.describe('an ad screen', () => {
+  testPages(
+    {
+      'goes with its countdown': article({
+        after: `<div style="${VEIL};background:#fff" ${GO}><p>The story opens in 15 seconds. <a href="#">Skip</a></p>${ad()}</div>`,
+        style: 'html{overflow:hidden}',
+      }),
+      'goes with its backdrop': article({ after: modal(`${ad()}<button>Close</button>`) }),
+    },
+    ['calm'],
+    expectUsable,
+  );
+});
+
+test.describe('a page that cannot be freed', () => {
+  const cases: [string, string, string, ((page: Page) => Promise<void>)?][] = [
+    ['stays blank', article({ after: modal(), style: '#r0{display:none}' }), 'stays blank'],
+    [
+      'has no links that Tab reaches',
+      article({
+        after: modal(),
+        script: `for (const link of r0.querySelectorAll('a')) link.tabIndex = -1`,
+      }),
+      'keyboard would not reach',
+    ],
+    [
+      'takes no typing',
+      article({
+        after: modal(),
+        script: `addEventListener('keydown', (event) => event.preventDefault(), true)`,
+      }),
+      'keyboard would not reach',
+      async (page) => {
+        await expectWinnowed(page);
+        await press(page, '#i1');
+        await page.keyboard.press('a');
+      },
+    ],
+  ];
+  for (const [name, html, why, act] of cases) {
+    test(`one that ${name} gets its overlay back, and the popup says why`, async ({ winnow }) => {
+      const page = await winnow.open(html);
+      await act?.(page);
+      await expect(page.locator('.e6s')).toBeVisible();
+      await expect(page.locator('.y1v')).toBeVisible();
+      const popup = await winnow.popup(page);
+      await expect(popup.getByText(why)).toBeVisible();
+      await expect(popup.getByText('A consent prompt is kept')).toBeVisible();
+    });
+  }
+
+  test('one that was only slow to draw loses its overlay after all', async ({ winnow }) => {
+    const page = await winnow.open(cases[0][1]);
+    await expect(page.locator('.e6s')).toBeVisible();
+    await page.evaluate(`r0.style.display = 'block'`);
+    await expectWinnowed(page);
+  });
+});

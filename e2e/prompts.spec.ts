@@ -1,0 +1,163 @@
+import type { Page } from 'playwright/test';
+import { awaitJudgement } from './hard-cases/checks';
+import { BAR, BOX, NEWSLETTER } from './hard-cases/site';
+import { article } from './hard-cases/usable';
+import { expect, SITE, test, type Winnow } from './support/fixtures';
+
+const TEXT = '<p>We and our partners use cookies to analyse traffic and personalise ads.</p>';
+const buttons = (...labels: string[]) =>
+  labels.map((label) => `<button>${label}</button>`).join(' ');
+/** Notes each press, and takes the prompt away as a manager would. */
+const ANSWERS = `window.pressed = [];
+  function listen(root, prompt) {
+    root.addEventListener('click', (event) => {
+      const control = event.composedPath().find((node) => node.matches?.('button, a'));
+      if (!control) return;
+      pressed.push(control.textContent);
+      if (!control.dataset.stays) prompt.remove();
+    });
+  }`;
+
+function prompted(inside: string, script = 'listen(d1, d1)', style = BAR) {
+  return article({
+    after: `<div id="d1" style="${style}">${inside}</div>`,
+    script: `${ANSWERS};${script}`,
+  });
+}
+
+async function outcomes(winnow: Winnow, page: Page) {
+  return (await winnow.report(page)).prompts.map(({ outcome }) => outcome);
+}
+
+const pressed = (page: Page) => page.evaluate<string[]>('pressed');
+
+test.beforeEach(({ winnow }) => winnow.setSettings({ answerPrompts: true }));
+
+test('consent is refused once, and the popup says that this cannot be undone', async ({
+  winnow,
+}) => {
+  const page = await winnow.open(prompted(TEXT + buttons('Accept all', 'Necessary only')));
+  await expect.poll(() => outcomes(winnow, page)).toEqual(['refused']);
+  expect(await pressed(page)).toEqual(['Necessary only']);
+  const popup = await winnow.popup(page);
+  await expect(popup.getByText(/Consent refused.*cannot undo/)).toBeVisible();
+});
+
+test('with the setting off a prompt is only hidden, until it is switched on', async ({
+  winnow,
+}) => {
+  await winnow.setSettings({});
+  const page = await winnow.open(prompted(TEXT + buttons('Accept all', 'Reject all')));
+  await awaitJudgement(page);
+  expect(await outcomes(winnow, page)).toEqual(['hidden']);
+  expect(await pressed(page)).toEqual([]);
+  const dashboard = await winnow.newPage();
+  await dashboard.goto(
+    `chrome-extension://${winnow.session.extensionId}/src/dashboard/index.html#welcome`,
+  );
+  await dashboard.getByLabel('Refuse consent and close nags for me').check();
+  await page.bringToFront();
+  await expect.poll(() => pressed(page)).toEqual(['Reject all']);
+});
+
+const SWITCHES = `<label><input type="checkbox" checked disabled> Necessary</label><label><input id="c1" type="checkbox" checked> Statistics</label>`;
+
+test('switches are turned off before the choices are saved', async ({ winnow }) => {
+  const layer = `${SWITCHES}<button onclick="window.saved = c1.checked">Save my choices</button>`;
+  const page = await winnow.open(
+    prompted(
+      `${TEXT}<button>Accept all</button><button data-stays="1" onclick="d2.hidden = false">Manage options</button><div id="d2" hidden>${layer}</div>`,
+    ),
+  );
+  await expect.poll(() => outcomes(winnow, page)).toEqual(['refused']);
+  expect(await page.evaluate('saved')).toBe(false);
+});
+
+for (const [name, inside] of Object.entries({
+  'can only be accepted': buttons('Got it', '×'),
+  'asks for pay to refuse': buttons('Accept all', 'Reject and subscribe'),
+  'has a switch that will not turn off': `${SWITCHES.replace('id="c1"', 'onclick="return false"')}${buttons('Save my choices')}`,
+})) {
+  test(`a prompt that ${name} is hidden, and not answered`, async ({ winnow }) => {
+    const page = await winnow.open(prompted(TEXT + inside));
+    await expect(page.locator('#d1')).toBeHidden();
+    expect(await pressed(page)).toEqual([]);
+    expect(await outcomes(winnow, page)).toEqual(['hidden']);
+  });
+}
+
+test('a refusal that is a link does not leave the page, and does not count', async ({ winnow }) => {
+  const page = await winnow.open(
+    prompted(`${TEXT}<a href="/plans">Reject all</a>${buttons('Accept')}`, ''),
+  );
+  await expect(page.locator('#d1')).toBeHidden();
+  expect(page.url()).toBe(`${SITE}/story`);
+  expect(await outcomes(winnow, page)).toEqual(['hidden']);
+});
+
+test('a manager that reloads and asks again is not answered again', async ({ winnow }) => {
+  const page = await winnow.open(
+    prompted(
+      TEXT + buttons('Accept', 'Reject'),
+      `d1.onclick = () => { sessionStorage.presses = Number(sessionStorage.presses ?? 0) + 1; location.reload() };
+       if (sessionStorage.presses) document.title = 'Again'`,
+    ),
+    { settle: false },
+  );
+  await expect(page).toHaveTitle('Again');
+  await expect(page.locator('#d1')).toBeHidden();
+  expect(await page.evaluate('sessionStorage.presses')).toBe('1');
+});
+
+test('it answers in a closed shadow root', async ({ winnow }) => {
+  const inside = JSON.stringify(TEXT + buttons('Alle akzeptieren', 'Ablehnen'));
+  const page = await winnow.open(
+    prompted(
+      '<x-q7 id="h1"></x-q7>',
+      `const root = h1.attachShadow({ mode: 'closed' }); root.innerHTML = ${inside}; listen(root, d1)`,
+    ),
+  );
+  await expect.poll(() => outcomes(winnow, page)).toEqual(['refused']);
+  expect(await pressed(page)).toEqual(['Ablehnen']);
+});
+
+test("it answers in another origin's frame", async ({ winnow }) => {
+  const url = 'https://cdn.q7tag.example/m';
+  winnow.serve(
+    url,
+    `${TEXT}${buttons('Accept all', 'Reject all')}<script>onclick = ({ target }) => parent.postMessage(target.textContent, '*')</script>`,
+  );
+  const page = await winnow.open(
+    prompted(
+      `<iframe src="${url}" title="Consent" style="width:100%;height:140px;border:0"></iframe>`,
+      'onmessage = ({ data }) => { pressed.push(data); d1.remove() }',
+    ),
+  );
+  await expect.poll(() => outcomes(winnow, page)).toEqual(['refused']);
+  expect(await pressed(page)).toEqual(['Reject all']);
+});
+
+test('a nag in a native modal is closed by its own button', async ({ winnow }) => {
+  const page = await winnow.open(
+    article({
+      after: `<dialog id="d1"><form method="dialog">${NEWSLETTER.replace('<button>No', '<button value="no">No')}</form></dialog>`,
+      script: 'd1.showModal(); d1.onclose = () => (window.answer = d1.returnValue)',
+    }),
+  );
+  await expect.poll(() => outcomes(winnow, page)).toEqual(['closed']);
+  await expect.poll(() => page.evaluate('window.answer')).toBe('no');
+});
+
+test('a prompt that the user opens is theirs to answer', async ({ winnow }) => {
+  const page = await winnow.open(
+    prompted(
+      TEXT + buttons('Accept all', 'Reject all'),
+      `listen(d1, d1); b1.onclick = () => (d1.style.display = '')`,
+      `${BOX};display:none`,
+    ),
+  );
+  await page.click('#b1');
+  await awaitJudgement(page);
+  await expect(page.locator('#d1')).toBeVisible();
+  expect(await pressed(page)).toEqual([]);
+});

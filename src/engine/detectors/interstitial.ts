@@ -1,0 +1,33 @@
+import type { Detector, Overlay } from '../detector';
+import { coverOf } from '../snapshot/layout';
+import { Trait } from '../snapshot/traits';
+
+/** Enough for a countdown and a link that skips it. */
+const MAX_OWN_WORDS = 40;
+const MAX_OWN_LINKS = 3;
+
+function isAdScreen({ page, node, box, viewport, ads }: Overlay): boolean {
+  if (ads.length === 0) return false;
+  const own = (counts: ArrayLike<number>): number =>
+    ads.reduce((left, ad) => left - counts[ad], counts[node]);
+  const isCentred =
+    Math.abs(box.x + box.width / 2 - viewport.width / 2) < 0.1 * viewport.width &&
+    Math.abs(box.y + box.height / 2 - viewport.height / 2) < 0.2 * viewport.height;
+  // A gallery or a player that carries an ad has pictures of its own.
+  return (
+    isCentred &&
+    coverOf(box, viewport) > 0.05 &&
+    own(page.words) <= MAX_OWN_WORDS &&
+    own(page.links) <= MAX_OWN_LINKS &&
+    own(page.media) + page.fields[node] === 0 &&
+    !(page.traitsBelow[node] & (Trait.Title | Trait.Editable))
+  );
+}
+
+/** A screen or a box over the page that is there only for its ad. */
+export default {
+  rank: 45,
+  // One that holds back a click on a link goes on to that link only once it is closed.
+  policy: { remembered: false, locksPage: true, requestable: true },
+  judgeOverlay: (overlay) => (isAdScreen(overlay) ? { category: 'ad', code: 'adScreen' } : null),
+} satisfies Detector;

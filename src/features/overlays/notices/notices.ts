@@ -1,0 +1,28 @@
+// The script that draws Winnow's notices. The worker injects it once a page has need of one.
+import type { NoticesGlobal } from '../contract';
+import { EmbedHints } from './embed-hints';
+import { Host } from './host';
+import { offerModal } from './modal-offer';
+
+(globalThis as NoticesGlobal).winnowNotices = () => {
+  const host = new Host();
+  let withdraw: (() => void) | undefined;
+  let marking: { hints: EmbedHints; isRefused: boolean } | undefined;
+  function unmarkEmbeds(): void {
+    marking?.hints.stop();
+    marking = undefined;
+  }
+  return {
+    offerModal(show) {
+      withdraw?.();
+      withdraw = offerModal(host, show);
+    },
+    withdrawOffer: () => withdraw?.(),
+    markEmbeds(show) {
+      const isRefused = show === null;
+      if (marking?.isRefused !== isRefused) unmarkEmbeds();
+      (marking ??= { hints: new EmbedHints(host, show), isRefused }).hints.find();
+    },
+    unmarkEmbeds,
+  };
+};

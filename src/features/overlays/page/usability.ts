@@ -1,0 +1,120 @@
+import type { ReasonCode } from '../../../engine/verdict';
+import { isVisible } from '../../../page/read/dom';
+import type { Session } from '../../../page/session/session';
+import type { Run, Subscriber } from '../../../page/session/subscriber';
+import type { Lifted } from '../../../page/write/modality/modality';
+import { repair } from '../../../page/write/repair-marks';
+import type { ScriptLock } from '../../../page/write/stylesheet';
+import { warnOfWorker } from '../../../platform/alive';
+import { askWorker } from '../../../protocol/transport';
+import { findObstacle, isPageBlank } from './obstacles';
+import { returnFocus } from './return-focus';
+import type { Watch } from './watch';
+import { watchKeyboard } from './watch-keyboard';
+import { watchPointer } from './watch-pointer';
+import { watchScrolling } from './watch-scrolling';
+
+/** A page may be fading in, or still drawing itself, when its overlay goes. */
+const CHECK_MILLISECONDS = 700;
+const FOCUS_HISTORY = 4;
+
+/** Checks that the page works once its overlays have gone. If it cannot be made to, they come back. */
+export class Usability implements Subscriber {
+  readonly #session: Session;
+  readonly #isAnswering: (element: Element) => boolean;
+  readonly #seen = new WeakSet<Lifted>();
+  /** The user may hide these again, and is then left to it. */
+  readonly #broughtBack = new WeakSet<Element>();
+  #awaitingContent: Element[] = [];
+  #focused: Element[] = [];
+  #watching: { watch: Watch; controller: AbortController } | undefined;
+  #patching: Promise<void> | undefined;
+
+  constructor(session: Session, isAnswering: (element: Element) => boolean) {
+    this.#session = session;
+    this.#isAnswering = isAnswering;
+  }
+
+  onStart({ signal }: Run): void {
+    const onFocus = (event: Event): void => {
+      const [target] = event.composedPath();
+      if (target instanceof Element && target !== this.#focused.at(-1))
+        this.#focused = [...this.#focused.slice(1 - FOCUS_HISTORY), target];
+    };
+    addEventListener('focusin', onFocus, { capture: true, passive: true, signal });
+  }
+
+  onActed(): void {
+    if (this.#awaitingContent.length > 0) this.#hideIfDrawn();
+    this.onChange();
+  }
+
+  onStop(): void {
+    this.#watching?.controller.abort();
+    this.#watching = undefined;
+  }
+
+  onChange(): void {
+    const { lifted } = this.#session.blocks;
+    if (lifted.length === 0) return this.onStop();
+    const { watch } = (this.#watching ??= this.#watch());
+    const fresh = lifted.filter(
+      (overlay) => !this.#seen.has(overlay) && !this.#isAnswering(overlay.element),
+    );
+    for (const overlay of fresh) this.#seen.add(overlay);
+    if (fresh.some(({ tookFocus }) => tookFocus)) {
+      returnFocus(this.#focused.findLast(isVisible));
+      void watch.ignore('trap');
+    }
+    if (!fresh.some(({ isModal }) => isModal)) return;
+    setTimeout(() => {
+      const obstacle = !watch.signal.aborted && findObstacle(this.#session.blocks.lifted);
+      if (obstacle) watch.giveUp(obstacle);
+    }, CHECK_MILLISECONDS);
+  }
+
+  #watch(): { watch: Watch; controller: AbortController } {
+    const controller = new AbortController();
+    const { signal } = controller;
+    const watch: Watch = {
+      signal,
+      isLikelyLocked: () =>
+        this.#session.blocks.lifted.some(({ isModal, tookFocus }) => isModal || tookFocus),
+      ignore: (lock) => this.#ignore(lock, signal),
+      giveUp: (reason) => signal.aborted || this.#bringBack(reason),
+    };
+    for (const follow of [watchScrolling, watchKeyboard, watchPointer]) follow(watch);
+    return { watch, controller };
+  }
+
+  #ignore(lock: ScriptLock, signal: AbortSignal): Promise<void> {
+    if (signal.aborted) return Promise.resolve();
+    signal.addEventListener('abort', repair(document.documentElement, `ignore-${lock}`)());
+    return (this.#patching ??= askWorker({ type: 'ignore-locks' }).catch(warnOfWorker));
+  }
+
+  #bringBack(reason: ReasonCode): void {
+    const overlays = this.#session.blocks.lifted
+      .map(({ element }) => element)
+      .filter((element) => !this.#broughtBack.has(element));
+    if (reason === 'keptForBlankPage') this.#awaitingContent = overlays;
+    for (const element of overlays) {
+      this.#broughtBack.add(element);
+      this.#session.setNeeded(element, reason);
+    }
+  }
+
+  /** A page that was only slow does not need its overlay after all. */
+  #hideIfDrawn(): void {
+    const overlays = this.#awaitingContent.filter(
+      (element) => this.#session.blocks.get(element)?.restored && !this.#session.isInUse(element),
+    );
+    this.#awaitingContent = overlays;
+    if (overlays.length === 0 || isPageBlank(overlays)) return;
+    this.#awaitingContent = [];
+    for (const element of overlays) {
+      this.#broughtBack.delete(element);
+      this.#session.setNeeded(element, null);
+    }
+  }
+}

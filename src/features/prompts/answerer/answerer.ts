@@ -1,0 +1,30 @@
+// The script that answers a prompt. The worker injects it only where one has been seen, frames included.
+import type { AnswererGlobal } from '../contract';
+import { hasGone, pollFor } from '../has-gone';
+import { closeNag, refuseByButtons } from './by-buttons';
+import { controlsIn } from './controls';
+import { refuseKnownManager } from './known-managers';
+import { stayOnPage } from './safeguards';
+
+/** A handler may move on a moment after its press. */
+const AFTERMATH_MILLISECONDS = 1000;
+const CLOSING_MILLISECONDS = 1000;
+
+async function refuse(root: Element): Promise<boolean> {
+  const controls = controlsIn(root);
+  if (!(await refuseKnownManager(root))) return refuseByButtons(root);
+  // A rule may have answered another prompt, or only through the manager's script.
+  if (!(await pollFor(() => controls.every(hasGone), CLOSING_MILLISECONDS)))
+    await refuseByButtons(root);
+  return true;
+}
+
+(globalThis as AnswererGlobal).winnowAnswerer = async (root, kind) => {
+  const guarding = new AbortController();
+  stayOnPage(guarding.signal);
+  try {
+    return await (kind === 'consent' ? refuse(root) : closeNag(root));
+  } finally {
+    setTimeout(() => guarding.abort(), AFTERMATH_MILLISECONDS);
+  }
+};

@@ -1,0 +1,53 @@
+import { commitsUser, CONTROL, layerOf, roleOfControl } from './controls';
+import { mayGrant } from './switches';
+
+/** Keeps a press from leaving the page. A manager may still reload it to apply a refusal. */
+export function stayOnPage(signal: AbortSignal): void {
+  const onClick = (event: MouseEvent): void => {
+    const link = event.composedPath().find((node) => node instanceof HTMLAnchorElement);
+    if (!event.isTrusted && link && !link.href.startsWith('javascript:')) event.preventDefault();
+  };
+  const onSubmit = (event: SubmitEvent): void => {
+    const { target, submitter } = event;
+    const method =
+      submitter?.getAttribute('formmethod') ?? (target as Element).getAttribute('method');
+    if (method !== 'dialog' && !navigator.userActivation.isActive) event.preventDefault();
+  };
+  const onNavigate = (event: NavigateEvent): void => {
+    const isAway = event.navigationType !== 'reload' && event.destination.url !== location.href;
+    const isUsers = event.userInitiated || navigator.userActivation.isActive;
+    if (isAway && !isUsers && window === top && event.cancelable) event.preventDefault();
+  };
+  addEventListener('click', onClick, { capture: true, signal });
+  addEventListener('submit', onSubmit, { capture: true, signal });
+  // Older browsers lack it.
+  (globalThis as { navigation?: Navigation }).navigation?.addEventListener('navigate', onNavigate, {
+    signal,
+  });
+}
+
+/**
+ * Stops a scripted press that would accept. Autoconsent's rules settle for "OK" or "×" where a
+ * manager offers no refusal, and one that is out of date may save with switches on.
+ */
+export function vetoAcceptance(root: Element, signal: AbortSignal, onVeto: () => void): void {
+  let hasRefused = false;
+  const onClick = (event: MouseEvent): void => {
+    const control = event
+      .composedPath()
+      .find((node): node is Element => node instanceof Element && node.matches(CONTROL));
+    if (event.isTrusted || !control) return;
+    const role = roleOfControl(control);
+    const accepts =
+      role === 'accept' ||
+      commitsUser(control) ||
+      (role === 'close' && !hasRefused) ||
+      (role === 'save' && !hasRefused && mayGrant(layerOf(control) ?? root));
+    hasRefused ||= !accepts && (role === 'refuse' || role === 'save');
+    if (!accepts) return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+    onVeto();
+  };
+  addEventListener('click', onClick, { capture: true, signal });
+}

@@ -1,0 +1,21 @@
+import { isVisible, lineageOf, rectOf } from '../../page/read/dom';
+
+const POLL_MILLISECONDS = 50;
+
+/** By the page's own doing, be it by removing, hiding, collapsing or sliding it away. */
+export function hasGone(element: Element): boolean {
+  if (!isVisible(element)) return true;
+  const { left, right, top, bottom, width, height } = rectOf(element);
+  const isPinned = lineageOf(element).some((part) => getComputedStyle(part).position === 'fixed');
+  const isOutside = right <= 0 || bottom <= 0 || left >= innerWidth || top >= innerHeight;
+  return width < 2 || height < 2 || (isPinned && isOutside);
+}
+
+/** Resolves to the first answer that is not falsy, or to the last. */
+export async function pollFor<Result>(look: () => Result, milliseconds: number): Promise<Result> {
+  for (let waited = 0; ; waited += POLL_MILLISECONDS) {
+    const result = look();
+    if (result || waited >= milliseconds) return result;
+    await new Promise((resolve) => setTimeout(resolve, POLL_MILLISECONDS));
+  }
+}

@@ -1,0 +1,44 @@
+import { selectAll } from '../../../page/read/dom';
+import { shadowRootOf } from '../../../page/read/shadow-root';
+import type { PromptKind } from '../../../protocol/report';
+import { askWorker } from '../../../protocol/transport';
+import type { AnswererGlobal } from '../contract';
+import { hasGone, pollFor } from '../has-gone';
+
+const CLOSING_MILLISECONDS = 2500;
+const FRAME_MILLISECONDS = 12_000;
+const MAX_FRAMES = 3;
+
+function partsOf(root: Element, selector: string): Element[] {
+  return [root, ...selectAll(root, '*')].flatMap((element) => [
+    ...(element.matches(selector) ? [element] : []),
+    ...[...(shadowRootOf(element, false)?.children ?? [])].flatMap((child) =>
+      partsOf(child, selector),
+    ),
+  ]);
+}
+
+function answerInFrames(frames: Element[], kind: PromptKind): Promise<boolean> {
+  const sizes = frames.map(({ clientWidth: width, clientHeight: height }) => ({ width, height }));
+  return Promise.race([
+    askWorker({ type: 'answer-frames', kind, frames: sizes.slice(0, MAX_FRAMES) }),
+    // Not every browser ends a script whose frame has been removed.
+    pollFor(() => frames.every(({ isConnected }) => !isConnected), FRAME_MILLISECONDS),
+  ]);
+}
+
+/** Resolves to whether the prompt was answered, and went. */
+export async function answer(prompt: Element, kind: PromptKind): Promise<boolean> {
+  if (!(await askWorker({ type: 'begin-answer', kind })) || !prompt.isConnected) return false;
+  // A prompt that has just come may still be on its way in.
+  await pollFor(() => !hasGone(prompt), CLOSING_MILLISECONDS);
+  const frames = partsOf(prompt, 'iframe').filter((frame) => !hasGone(frame));
+  const buttons = partsOf(prompt, 'button, a, iframe').filter((part) => !hasGone(part));
+  const isAnswered =
+    (await (globalThis as AnswererGlobal).winnowAnswerer?.(prompt, kind)) === true ||
+    (frames.length > 0 && (await answerInFrames(frames, kind)));
+  // Some managers leave their wrapper, empty.
+  const hasClosed = (): boolean =>
+    hasGone(prompt) || (buttons.length > 0 && buttons.every(hasGone));
+  return isAnswered && pollFor(hasClosed, CLOSING_MILLISECONDS);
+}

@@ -1,0 +1,117 @@
+import { isKeptReason } from '../../../engine/verdict';
+import { holds } from '../../../page/read/dom';
+import { isRemoved, type Block } from '../../../page/session/block';
+import type { Session } from '../../../page/session/session';
+import type { Run, Subscriber } from '../../../page/session/subscriber';
+import type { Undo } from '../../../page/write/repair-marks';
+import { warnOfWorker } from '../../../platform/alive';
+import type { PromptKind, PromptReport } from '../../../protocol/report';
+import { hasGone } from '../has-gone';
+import { answer } from './answer';
+
+/** A manager may take a second layer, or a frame, but a page that asks more often than this is left to it. */
+const MAX_ANSWERS = 6;
+const MAX_REPORTED = 20;
+
+function kindOf({ category, policy }: Block): PromptKind | undefined {
+  if (category === 'consent') return 'consent';
+  return policy.locksPage && (category === 'nag' || category === 'floating') ? 'nag' : undefined;
+}
+
+/** Follows what becomes of each consent prompt and nag and, if the user wants that, answers it. */
+export class Prompts implements Subscriber {
+  answers = false;
+  readonly #session: Session;
+  readonly #reports = new Map<Element, Omit<PromptReport, 'blockId'>>();
+  readonly #tried = new WeakSet<Element>();
+  /** The prompt that is being answered, and the layers that it has opened. */
+  readonly #active = new Map<Element, Undo>();
+  #visit: string | undefined;
+  #count = 0;
+
+  constructor(session: Session) {
+    this.#session = session;
+  }
+
+  get reports(): PromptReport[] {
+    return [...this.#reports].map(([element, report]) => ({
+      ...report,
+      blockId: this.#session.blocks.get(element)?.id ?? null,
+    }));
+  }
+
+  readonly isAnswering = (element: Element): boolean => this.#active.has(element);
+
+  get hasRefused(): boolean {
+    return this.reports.some(({ outcome }) => outcome === 'refused');
+  }
+
+  onStart({ visit }: Run): void {
+    if (visit !== this.#visit) this.#reports.clear();
+    this.#visit = visit;
+  }
+
+  onStop(): void {
+    this.#deactivate();
+    for (const [element, { outcome }] of this.#reports)
+      if (outcome === 'hidden' || outcome === 'kept') this.#reports.delete(element);
+  }
+
+  onActed(): void {
+    this.onChange();
+  }
+
+  onChange(): void {
+    const { blocks } = this.#session;
+    for (const block of blocks.all()) {
+      const [kind, { element }] = [kindOf(block), block];
+      if (!kind) continue;
+      // One that the user has restored is theirs to answer.
+      const mayAnswer = this.answers && (!block.restored || block.reasons.some(isKeptReason));
+      if (this.#active.size > 0) {
+        if (mayAnswer && kind === 'consent' && !this.#active.has(element)) this.#activate(element);
+        continue;
+      }
+      this.#report(element, kind, isRemoved(block) ? 'hidden' : 'kept');
+      if (mayAnswer && !this.#tried.has(element) && this.#count < MAX_ANSWERS)
+        void this.#answer(element, kind);
+    }
+  }
+
+  #report(element: Element, kind: PromptKind, outcome: PromptReport['outcome']): void {
+    const earlier = this.#reports.get(element)?.outcome;
+    if (earlier === 'refused' || earlier === 'closed') return;
+    if (earlier || this.#reports.size < MAX_REPORTED) this.#reports.set(element, { kind, outcome });
+  }
+
+  #activate(element: Element): void {
+    this.#active.set(element, this.#session.activate(element));
+  }
+
+  #deactivate(): Element[] {
+    const layers = [...this.#active.keys()];
+    for (const undo of this.#active.values()) undo();
+    this.#active.clear();
+    return layers;
+  }
+
+  async #answer(prompt: Element, kind: PromptKind): Promise<void> {
+    const session = this.#session;
+    this.#tried.add(prompt);
+    this.#count++;
+    this.#activate(prompt);
+    const isAnswered = await answer(prompt, kind).catch((error: unknown) => {
+      warnOfWorker(error);
+      return false;
+    });
+    const closed = [...this.#active.keys()].filter(
+      (layer) => hasGone(layer) || (isAnswered && holds(layer, prompt)),
+    );
+    this.#deactivate();
+    // Each is the page's again, and may be opened again by the user.
+    if (closed.length > 0) session.update({ hide: [], release: closed });
+    if (isAnswered) this.#report(prompt, kind, kind === 'consent' ? 'refused' : 'closed');
+    else if (closed.includes(prompt)) this.#reports.delete(prompt);
+    session.announce();
+  }
+}

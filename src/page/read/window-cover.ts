@@ -1,0 +1,53 @@
+import type { Size } from '../../engine/snapshot/layout';
+import { holds, isPageElement, isVisible, lineageOf, rectOf, selectAll } from './dom';
+import { shadowRootOf } from './shadow-root';
+
+/** As shares of the window, the middle first. */
+const POINTS = [
+  [0.5, 0.5],
+  [0.3, 0.25],
+  [0.7, 0.75],
+];
+const SHOWN_WITHOUT_TEXT = 'img, video, canvas, iframe, embed, object, input, textarea, button, a';
+
+export function fillsWindow({ width, height }: Size): boolean {
+  return width >= 0.9 * innerWidth && height >= 0.9 * innerHeight;
+}
+
+function stackAt(root: Document | ShadowRoot, x: number, y: number): Element[] {
+  const stack = root.elementsFromPoint(x, y);
+  const inner = stack[0] && stack[0].getRootNode() === root && shadowRootOf(stack[0], true);
+  return inner ? stackAt(inner, x, y) : stack;
+}
+
+/** What a click would go through at some points of the window, the topmost first. */
+export function hitStacks(count: number = POINTS.length): Element[][] {
+  return POINTS.slice(0, count).map(([x, y]) => stackAt(document, x * innerWidth, y * innerHeight));
+}
+
+/** The layer at the top of a stack, if it fills the window and has some of the page under it. */
+export function layerOverPage([top, ...under]: Element[]): Element | undefined {
+  const layer =
+    top &&
+    lineageOf(top).findLast(
+      (element) =>
+        !isPageElement(element) &&
+        /fixed|absolute/.test(getComputedStyle(element).position) &&
+        fillsWindow(rectOf(element)),
+    );
+  if (!layer) return undefined;
+  const isBeside = (element: Element): boolean =>
+    !holds(layer, element) && !holds(element, layer) && element.textContent.trim() !== '';
+  return under.some(isBeside) ? layer : undefined;
+}
+
+/** Whether an element shows no text, picture or control. */
+export function isBare(element: Element): boolean {
+  const text = element instanceof HTMLElement ? element.innerText : element.textContent;
+  return (
+    text.trim() === '' &&
+    !Element.prototype.matches.call(element, SHOWN_WITHOUT_TEXT) &&
+    !selectAll(element, SHOWN_WITHOUT_TEXT).some(isVisible) &&
+    ![element, ...selectAll(element, '*')].some((part) => shadowRootOf(part, false))
+  );
+}

@@ -1,0 +1,155 @@
+import {
+  deepActiveElement,
+  holds,
+  isPageElement,
+  isRendered,
+  isVisible,
+  lineageOf,
+  rectOf,
+} from '../../read/dom';
+import { hitStacks } from '../../read/window-cover';
+import { repair, type Change, type Undo } from '../repair-marks';
+import { planBareLayers, planPseudoBackdrops } from './backdrops';
+import { outerParts, shownChildren } from './outer-parts';
+import { planRoom } from './room';
+import { planRootClass } from './root-class';
+import { overflowsWindow, planRootUnlocking, planWrapperUnlocking } from './scroll-lock';
+import { planSelection, planUnblocking } from './unblock';
+
+/** A part that the page disables later than this after an overlay is disabled for some other reason. */
+const DISABLING_MILLISECONDS = 3000;
+
+/** A hidden overlay from which the page has been freed. */
+export interface Lifted {
+  element: Element;
+  /** It lay over the middle of the window, or came with a backdrop or a lock. */
+  isModal: boolean;
+  tookFocus: boolean;
+  /** In the window, before it went. */
+  box: DOMRect;
+}
+
+function liftedOf(element: Element): Lifted {
+  const active = deepActiveElement();
+  const [atCentre] = hitStacks(1);
+  return {
+    element,
+    isModal: atCentre.some((hit) => holds(element, hit)),
+    tookFocus: active !== null && holds(element, active),
+    box: rectOf(element),
+  };
+}
+
+/**
+ * Frees the page from the overlays that Winnow hid. While a dialog that Winnow keeps is showing,
+ * be it a paywall or one that the user opened, the backdrops and locks are its own, and stay.
+ */
+export class Modality {
+  /** Empty while such a dialog shows. */
+  lifted: Lifted[] = [];
+  readonly #backdrops = new Set<Element>();
+  readonly #dialogs = new Set<Element>();
+  readonly #removed = new Set<Element>();
+  readonly #measured = new WeakMap<Element, Lifted>();
+  readonly #planned = new WeakSet<Lifted>();
+  #undos: Undo[] = [];
+  #hiddenAt = 0;
+
+  note(backdrops: Element[], dialogs: Element[]): void {
+    for (const backdrop of backdrops) this.#backdrops.add(backdrop);
+    for (const dialog of dialogs) this.#dialogs.add(dialog);
+  }
+
+  /** Reads the page now, and returns the step that changes it once the overlays are hidden. */
+  plan(hiddenOverlays: Element[], isHidden: (element: Element) => boolean): () => void {
+    const lifted = hiddenOverlays.map((overlay) => this.#measure(overlay));
+    for (const backdrop of this.#backdrops)
+      if (!backdrop.isConnected) this.#backdrops.delete(backdrop);
+    for (const dialog of this.#dialogs)
+      if (!isVisible(dialog) || lineageOf(dialog).some(isHidden)) this.#dialogs.delete(dialog);
+    // A backdrop that was waiting for its dialog turns out to be this one's.
+    if (lifted.some((overlay) => overlay.isModal && !this.#planned.has(overlay)))
+      for (const backdrop of this.#backdrops) this.#dialogs.delete(backdrop);
+    for (const overlay of lifted) this.#planned.add(overlay);
+    if (lifted.length === 0 || this.#dialogs.size > 0) return () => this.undo();
+    const isNew = lifted.some((overlay) => !this.lifted.includes(overlay));
+    if (isNew) this.#hiddenAt = performance.now();
+    this.lifted = lifted;
+    // If the page has closed its overlay meanwhile, it no longer wants anything disabled.
+    const overlayRemains = (): boolean =>
+      this.lifted.some(
+        ({ element }) => element.isConnected && (isHidden(element) || isRendered(element)),
+      );
+
+    const parts = outerParts(isHidden);
+    const around = hiddenOverlays.flatMap((overlay) => lineageOf(overlay).slice(1));
+    const backdrops = [...this.#backdrops].filter((backdrop) => !this.#removed.has(backdrop));
+    const shades = [
+      ...backdrops.map((backdrop) => repair(backdrop, 'backdrop')),
+      ...planPseudoBackdrops([...new Set([...parts, ...around])]),
+    ];
+    const locks = planRootUnlocking();
+    if (shades.length > 0 || (locks.length > 0 && overflowsWindow())) this.#noteModal();
+    const changes = [
+      ...shades,
+      ...locks,
+      ...this.#planUnblocking(parts, around, isHidden, overlayRemains),
+      ...lifted.flatMap(({ box }) => planRoom(box, parts)),
+    ];
+    return () => {
+      for (const backdrop of backdrops) this.#removed.add(backdrop);
+      this.#make(changes);
+      if (isNew) this.#make(planRootClass(overlayRemains));
+      // Only now can hit tests reach the page, and show what is still in the way.
+      const stacks = hitStacks();
+      const layers = planBareLayers(stacks);
+      this.#make(layers);
+      const content = (layers.length > 0 ? hitStacks() : stacks)
+        .flatMap((stack) => stack.slice(0, 1))
+        .find((hit) => !isPageElement(hit));
+      const wrappers = content ? planWrapperUnlocking(content) : [];
+      this.#make(wrappers);
+      if (layers.length + wrappers.length > 0) this.#noteModal();
+    };
+  }
+
+  undo(): void {
+    for (const undo of this.#undos.toReversed()) undo();
+    this.#undos = [];
+    this.lifted = [];
+    this.#removed.clear();
+  }
+
+  #measure(overlay: Element): Lifted {
+    const lifted = this.#measured.get(overlay) ?? liftedOf(overlay);
+    this.#measured.set(overlay, lifted);
+    return lifted;
+  }
+
+  #planUnblocking(
+    parts: Element[],
+    around: Element[],
+    isHidden: (element: Element) => boolean,
+    overlayRemains: () => boolean,
+  ): Change[] {
+    const isRecent = performance.now() - this.#hiddenAt < DISABLING_MILLISECONDS;
+    // A dialog that lies deep in the page disables what is beside it at each level.
+    const beside = around
+      .filter((ancestor) => !isPageElement(ancestor))
+      .flatMap((ancestor) => shownChildren(ancestor, isHidden))
+      .filter((part) => Element.prototype.matches.call(part, '[inert], [aria-hidden]'));
+    return [
+      ...planUnblocking([...new Set([...parts, ...beside])], isRecent ? overlayRemains : null),
+      ...(this.lifted.some(({ isModal }) => isModal) ? planSelection(parts) : []),
+    ];
+  }
+
+  /** A backdrop or lock is taken to be the newest overlay's. */
+  #noteModal(): void {
+    if (!this.lifted.some(({ isModal }) => isModal)) this.lifted[0].isModal = true;
+  }
+
+  #make(changes: Change[]): void {
+    this.#undos.push(...changes.map((change) => change()));
+  }
+}
