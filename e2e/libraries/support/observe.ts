@@ -73,7 +73,7 @@ export async function awaitOpened(page: Page, selector: string) {
     await new Promise(requestAnimationFrame);
     const entrances = (opened.getRootNode() as Document | ShadowRoot)
       .getAnimations()
-      .filter(({ effect }) => Number(effect?.getComputedTiming().endTime) < 2000);
+      .filter(({ effect }) => Number(effect?.getComputedTiming().endTime) < 4000);
     await Promise.allSettled(entrances.map(({ finished }) => finished));
   });
   if (IS_CONTROL) return;

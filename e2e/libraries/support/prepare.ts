@@ -6,7 +6,7 @@ import { PROJECT_ROOT } from '../../../tools/browser/extension';
 
 const FOLDER = 'e2e/libraries';
 const ROOT = join(PROJECT_ROOT, FOLDER);
-const ENTRY_FOLDERS = ['bundles'];
+const ENTRY_FOLDERS = ['bundles', 'held-out/bundles'];
 
 export const PACKAGES = join(ROOT, 'node_modules');
 export const BUNDLES = join(ROOT, '.cache/bundles');

@@ -9,6 +9,7 @@ const FOLDERS: Record<string, string | undefined> = { npm: PACKAGES, bundles: BU
 const TYPES: Record<string, string | undefined> = {
   '.css': 'text/css',
   '.js': 'text/javascript',
+  '.json': 'application/json',
   '.mjs': 'text/javascript',
   '.png': 'image/png',
   '.svg': 'image/svg+xml',
