@@ -9,15 +9,15 @@ import {
   type Regression,
 } from '../../src/engine/buttons/model';
 import { normalise } from '../../src/engine/buttons/normalise';
-import { commits, isSafeRefusal } from '../../src/engine/buttons/vetoes';
+import { canHaveRole, commits } from '../../src/engine/buttons/vetoes';
 import { sigmoid } from '../../src/engine/model/bytes';
 import { seededRandom } from '../../src/engine/pixels/statistics';
 import { fifthOf, ROLE_OF_LABEL, type Example } from './examples';
 
 const EPOCHS = 20;
 const RATE = 2;
-const PRECISION: Record<LearntRole, number> = { refuse: 0.97, settings: 0.95, accept: 0.9 };
-const LEAST_THRESHOLD = 0.5;
+const PRECISION: Record<LearntRole, number> = { refuse: 0.97, settings: 0.93, accept: 0.9 };
+const LEAST_THRESHOLD = 0.4;
 
 interface Row {
   text: string;
@@ -28,8 +28,7 @@ interface Row {
 
 function rowOf(example: Example): Row {
   const text = normalise(example.text);
-  // The data calls "reject and subscribe" a rejection.
-  const role = example.label === 'reject' && commits(text) ? 'other' : ROLE_OF_LABEL[example.label];
+  const role = ROLE_OF_LABEL[example.label];
   return { text, features: featuresOf(text), role, fold: fifthOf(example) };
 }
 
@@ -57,13 +56,13 @@ function fitRegression(rows: Row[], role: LearntRole): Regression {
   };
 }
 
-/** The lowest that keeps the role's precision, with each fold scored by a fit to the others. */
+/** The lowest that keeps the role's precision past the vetoes, each fold scored by the others' fit. */
 function chooseThreshold(rows: Row[], role: LearntRole): number {
   const scored = [...new Set(rows.map((row) => row.fold))].flatMap((fold) => {
     const others = rows.filter((row) => row.fold !== fold);
     const regression = fitRegression(others, role);
     return rows
-      .filter((row) => row.fold === fold)
+      .filter((row) => row.fold === fold && canHaveRole(row.text, role))
       .map((row) => ({ score: probabilityOf(row.features, regression), hit: row.role === role }));
   });
   for (let percent = 100 * LEAST_THRESHOLD; percent < 100; percent++) {
@@ -75,15 +74,16 @@ function chooseThreshold(rows: Row[], role: LearntRole): number {
 }
 
 export function fitModel(examples: Example[]): ButtonModel {
-  const rows = examples.map(rowOf).filter((row) => row.text);
+  // The data labels "reject and subscribe" both ways. A veto settles it, so it is left out.
+  const rows = examples.map(rowOf).filter((row) => row.text && !commits(row.text));
   return {
     regressions: byRole((role) => ({
       ...fitRegression(rows, role),
       threshold: chooseThreshold(rows, role),
     })),
-    refusalWords: new Set(
+    answerWords: new Set(
       rows
-        .filter((row) => row.role === 'refuse' && isSafeRefusal(row.text))
+        .filter((row) => row.role === 'refuse' || row.role === 'accept')
         .flatMap((row) => row.text.split(' ').map(hashOf)),
     ),
   };

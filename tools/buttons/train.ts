@@ -11,13 +11,13 @@ const WEIGHTS = 'src/engine/buttons/weights.json';
 
 await runCommand(async () => {
   const { training } = loadExamples(dataFolder(process.argv[2]));
-  const { regressions, refusalWords } = fitModel(training);
+  const { regressions, answerWords } = fitModel(training);
   const stored: StoredModel = {
     regressions: byRole((role) => ({
       ...regressions[role],
       weights: Buffer.from(regressions[role].weights).toString('base64'),
     })),
-    refusalWords: [...refusalWords].sort((a, b) => a - b),
+    answerWords: [...answerWords].sort((a, b) => a - b),
   };
   writeFileSync(join(PROJECT_ROOT, WEIGHTS), `${JSON.stringify(stored)}\n`);
   console.log(`Trained on ${training.length} texts, and wrote ${WEIGHTS}.`);

@@ -1,8 +1,8 @@
 import { hashOf } from '../../common/hash';
-import { ACCEPTS, ACKNOWLEDGE, CLOSE, OPEN_SETTINGS, REFUSE, SAVE } from '../phrases/buttons';
-import { predictRole, type ButtonModel } from './model';
+import { ACCEPT, CLOSE, OPEN_SETTINGS, REFUSE, SAVE } from '../phrases/buttons';
+import { likelyRoles, type ButtonModel } from './model';
 import { normalise } from './normalise';
-import { commits, isSafeRefusal, isSafeSettings } from './vetoes';
+import { canHaveRole } from './vetoes';
 
 export type ButtonRole = 'refuse' | 'accept' | 'settings' | 'save' | 'close' | 'other';
 
@@ -14,7 +14,7 @@ const LISTED: [RegExp, ButtonRole][] = [
   [OPEN_SETTINGS, 'settings'],
   [SAVE, 'save'],
   [CLOSE, 'close'],
-  [ACKNOWLEDGE, 'accept'],
+  [ACCEPT, 'accept'],
 ];
 
 export function judgeLabel(label: string, model: ButtonModel): ButtonRole {
@@ -23,15 +23,10 @@ export function judgeLabel(label: string, model: ButtonModel): ButtonRole {
   // A list matches the whole label, so it needs no veto, and "save and exit" would fail one.
   const listed = LISTED.find(([phrases]) => phrases.test(text));
   if (listed) return listed[1];
-  if (commits(text)) return 'other';
-  const role = predictRole(text, model);
-  if (role === 'settings') return isSafeSettings(text) ? role : 'other';
-  if (role === 'refuse') {
-    // No veto lists all that may follow "reject and", so a word that is new to the model is one.
-    const isFamiliar = text.split(' ').every((word) => model.refusalWords.has(hashOf(word)));
-    return isFamiliar && isSafeRefusal(text) ? role : 'other';
-  }
-  return role === 'other' && text.length < 20 && ACCEPTS.test(` ${text} `) && !isSafeRefusal(text)
-    ? 'accept'
-    : role;
+  const roles = likelyRoles(text, model).filter((role) => canHaveRole(text, role));
+  if (roles.length !== 1) return 'other';
+  const [role] = roles;
+  // No veto lists all that may follow "reject and", so a word that is new to the model is one.
+  const isFamiliar = (word: string): boolean => model.answerWords.has(hashOf(word));
+  return role !== 'refuse' || text.split(' ').every(isFamiliar) ? role : 'other';
 }

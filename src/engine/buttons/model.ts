@@ -1,7 +1,7 @@
 import { hashOf } from '../../common/hash';
 import { sigmoid } from '../model/bytes';
 
-export const LEARNT_ROLES = ['refuse', 'settings', 'accept'] as const;
+const LEARNT_ROLES = ['refuse', 'settings', 'accept'] as const;
 export type LearntRole = (typeof LEARNT_ROLES)[number];
 
 export const BUCKETS = 8192;
@@ -17,27 +17,27 @@ export interface Regression {
 
 export interface ButtonModel {
   regressions: Record<LearntRole, Regression>;
-  /** Hashes of the words of the safe refusals that it learnt from. */
-  refusalWords: Set<number>;
+  /** Hashes of the words of the refusals and acceptances that it learnt from. */
+  answerWords: Set<number>;
 }
 
 /** As JSON holds it, with the weights in base64. */
 export interface StoredModel {
   regressions: Record<LearntRole, Omit<Regression, 'weights'> & { weights: string }>;
-  refusalWords: number[];
+  answerWords: number[];
 }
 
 export function byRole<Value>(make: (role: LearntRole) => Value): Record<LearntRole, Value> {
   return { refuse: make('refuse'), settings: make('settings'), accept: make('accept') };
 }
 
-export function decodeModel({ regressions, refusalWords }: StoredModel): ButtonModel {
+export function decodeModel({ regressions, answerWords }: StoredModel): ButtonModel {
   return {
     regressions: byRole((role) => ({
       ...regressions[role],
       weights: Int8Array.from(atob(regressions[role].weights), (byte) => byte.charCodeAt(0)),
     })),
-    refusalWords: new Set(refusalWords),
+    answerWords: new Set(answerWords),
   };
 }
 
@@ -56,11 +56,10 @@ export function probabilityOf(features: number[], { weights, scale, bias }: Regr
   return sigmoid(bias + (scale * sum) / Math.sqrt(features.length));
 }
 
-/** The one role that passes its threshold, if only one does. */
-export function predictRole(text: string, { regressions }: ButtonModel): LearntRole | 'other' {
+/** The roles that pass their thresholds, for a normalised label. */
+export function likelyRoles(text: string, { regressions }: ButtonModel): LearntRole[] {
   const features = featuresOf(text);
-  const passed = LEARNT_ROLES.filter(
+  return LEARNT_ROLES.filter(
     (role) => probabilityOf(features, regressions[role]) >= regressions[role].threshold,
   );
-  return passed.length === 1 ? passed[0] : 'other';
 }

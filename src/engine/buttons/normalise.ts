@@ -1,4 +1,5 @@
-const SILENT = /['’‘`´\p{Cf}\u0640\u064b-\u0652]|\p{Variation_Selector}/gu;
+/** Apostrophes, invisible characters, and Arabic's optional marks. */
+const SILENT = /['’‘`´\u0640\p{Cf}]|[\u064b-\u0652]|\p{Variation_Selector}/gu;
 const CROSS = /[×✕✖✗✘╳⨉⨯❌🗙]/gu;
 const SEPARATORS = /[^\p{L}\p{M}\p{N}\p{Sc}]+/gu;
 

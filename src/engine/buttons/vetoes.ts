@@ -1,5 +1,6 @@
 import {
   ACCEPTS,
+  ADS,
   APPLIES,
   COMMITS,
   EXTRAS,
@@ -9,6 +10,8 @@ import {
   UNDOES_REFUSAL,
   WITHHOLDS,
 } from '../phrases/buttons';
+import { SETTINGS } from '../phrases/controls';
+import type { LearntRole } from './model';
 
 // The model reads a bag of fragments, in which "accept non-essential" is much like "accept
 // essential". These read a normalised label for what pressing it would do.
@@ -17,9 +20,9 @@ export function commits(text: string): boolean {
   return COMMITS.test(` ${text} `);
 }
 
-export function isSafeRefusal(text: string): boolean {
+function isSafeRefusal(text: string): boolean {
   const padded = ` ${text} `;
-  if (commits(text) || UNDOES_REFUSAL.test(padded)) return false;
+  if (UNDOES_REFUSAL.test(padded) || SETTINGS.test(text)) return false;
   const rest = padded.replace(WITHHOLDS, '');
   const accepts = ACCEPTS.test(rest);
   if (!accepts && (rest !== padded || REFUSES.test(rest))) return true;
@@ -27,8 +30,14 @@ export function isSafeRefusal(text: string): boolean {
   return NECESSARY.test(rest) && !EXTRAS.test(rest) && (accepts || ONLY.test(rest));
 }
 
-export function isSafeSettings(text: string): boolean {
+function isSafeSettings(text: string): boolean {
   // "Manage consent" names consent without giving it.
   const padded = ` ${text} `.replace(/ (?:consent|einwilligungs|toestemming|zgod[ay])\S*/g, '');
-  return !commits(text) && !ACCEPTS.test(padded) && !APPLIES.test(padded);
+  return ![ACCEPTS, APPLIES, ADS].some((veto) => veto.test(padded));
+}
+
+export function canHaveRole(text: string, role: LearntRole): boolean {
+  if (commits(text)) return false;
+  if (role === 'settings') return isSafeSettings(text);
+  return isSafeRefusal(text) === (role === 'refuse');
 }

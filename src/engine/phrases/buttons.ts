@@ -11,26 +11,30 @@ function someWord(lines: string[], unspaced: string, flags?: string): RegExp {
 }
 
 export const REFUSE = wholeLabel(
-  'no|no thanks|no thank you|(?:i )?(?:reject|decline|deny|refuse|disagree)(?: all)?(?: cookies)?|(?:do not|dont) allow',
-  'nein(?: danke)?|(?:alle )?ablehnen|non(?: merci)?|(?:tout )?refuser|no gracias|rechazar(?: tod[oa]s?)?|nee(?: bedankt)?',
+  'no|no thanks|no thank you|(?:i )?(?:reject|decline|deny|refuse|disagree)(?: all)?(?: cookies)?|(?:i )?(?:do not|dont) (?:accept|agree|allow|consent)|continue without (?:accepting|agreeing)',
+  'nein(?: danke)?|(?:alles? )?ablehnen|nicht einverstanden',
+  'non(?: merci)?|(?:tout )?refuser|continuer sans accepter',
+  'no gracias|(?:rechazar|denegar|declinar)(?:las)?(?: tod[oa]s?)?|no acept(?:o|ar)|continuar sin aceptar',
+  'nee(?: bedankt| liever niet)?|(?:alles )?(?:weigeren|afwijzen)',
   'não obrigad[oa]|(?:rejeitar|recusar|negar)(?: tudo| todos)?(?:(?: os)? cookies)?(?: opcionais| não essenciais| não necessários)?|não (?:aceito|concordo|aceitar)|continuar sem aceitar|(?:(?:aceitar|usar|permitir) )?(?:apenas|somente|só)(?: os)?(?: cookies)? (?:necessários|essenciais)',
   'no grazie|(?:rifiut[ao]|nega)(?: tutt[oi])?(?:(?: i)? cookie)?(?: non necessari| non essenziali| opzionali)?|non (?:accetto|acconsento)|(?:continua|prosegui) senza accettare|(?:(?:accetta|usa|consenti) )?solo(?: i)?(?: cookie)? (?:necessari|essenziali|tecnici)',
-  'nie dziękuję|odrzuć(?: wszystk(?:ie|o))?',
+  'nie (?:dziękuję|zgadzam się|akceptuję|wyrażam zgody)|odrzu(?:ć|cam|cenie)(?: wszystk(?:ie|o|ich))?|odmowa|odmawiam|kontynuuj bez (?:akceptacji|zgody)',
   'нет спасибо|(?:отклонить|отклоняю|запретить)(?: вс[её])?(?: необязательные)?(?: файлы)?(?: cookies?| куки)?|отказ(?:аться|ываюсь)(?: от всех)?|не (?:принимаю|принимать|согласен|согласна)|продолжить без согласия|(?:(?:принять|принимать|разрешить) )?только (?:необходимые|обязательные)(?: файлы)?(?: cookies?| куки)?|відхилити(?: вс[еі])?|лише необхідні',
   '(?:(?:すべて|全て)の?)?(?: ?cookie ?|クッキー)?を?拒否(?:する|します)?|(?:同意|許可|承諾)(?:しない|しません)|同意せずに(?:続ける|続行|閉じる)|(?:必須|必要な)の?(?: ?cookie ?|クッキー|もの)?のみを?(?:(?:許可|使用|同意)(?:する)?|受け入れる)?|いいえ(?: 結構です)?|結構です',
   '(?:全部|我)?拒[绝絕](?:全部|所有)?(?: ?cookies?)?|我?不(?:同意|接受|允[许許])|[仅僅只](?:接受|允[许許]|使用|限)?必[要需]的?(?: ?cookies?)?|不用?了? ?[谢謝]{2}|(?:모두 )?거부',
   'لا شكرا|[أا]?رفض(?: الكل| الجميع|(?: جميع)? ملفات تعريف الارتباط)?|لا [أا](?:وافق|قبل)|(?:قبول )?(?:ملفات تعريف الارتباط )?(?:الضروري|الأساسي)ة? فقط|(?:ال)?متابعة (?:ب?دون) (?:قبول|موافقة)',
   'नहीं धन्यवाद|(?:सभी (?:को )?)?(?:कुकी\\S{0,3} (?:को )?)?अस्वीकार(?: करें)?|(?:मैं )?(?:असहमत|सहमत नहीं)(?: हू[ँं])?|(?:केवल|सिर्फ़?) (?:आवश्यक|ज़?रूरी)(?: कुकी\\S{0,3})?(?: स्वीकार करें)?',
-  'ne[ij] ta(?:ck|kk?)|(?:avvisa|avböj|neka|afvis|afslå|avvis|avslå)(?: all[ae]| al+t)?(?: cookies| kakor| informasjonskapsler)?|(?:(?:godkänn|acceptera?|tillåt|tillad|tillat|godta) )?(?:endast|bara|kun|bare) nöd?vändiga(?: cookies| kakor)?|(?:(?:accepter|tillad|tillat|godta) )?(?:kun|bare) nødvendige(?: cookies| informasjonskapsler)?',
+  'ne[ij] ta(?:ck|kk?)|(?:avvisa|avböj|neka|afvis|afslå|avvis|avslå)(?: all[ae]| al+t)?(?: cookies| kakor| informasjonskapsler)?|(?:(?:godkänn|acceptera?|tillåt|tillad|tillat|godta) )?(?:endast|bara|kun|bare) nödvändiga(?: cookies| kakor)?|(?:(?:accepter|tillad|tillat|godta) )?(?:kun|bare) nødvendige(?: cookies| informasjonskapsler)?',
   'ei kiitos|(?:hylkää|kiellä|estä)(?: kaikki)?(?: evästeet)?|en hyväksy|(?:(?:hyväksy|salli) )?vain (?:välttämättömät|pakolliset)(?: evästeet)?|hafna(?: öllum?)?',
   '(?:tümünü )?reddet|odmítnout(?: vše)?|pouze nezbytné|απόρριψη(?: όλων)?|(?:összes )?elutasít(?:om|ása?)|(?:respinge|refuză)(?: toate| tot)?',
 );
 
 export const OPEN_SETTINGS = wholeLabel(
-  '(?:(?:manage|cookie|privacy) ){0,2}(?:settings|preferences)|customi[sz]e|let me choose|more options',
+  '(?:(?:manage|cookie|privacy|consent) ){0,2}(?:settings|preferences)|customi[sz]e|let me choose|more options|show purposes',
+  'anpassen|mehr optionen|personnaliser|plus doptions|personalizar|más opciones|aanpassen|meer opties|dostosuj|więcej opcji',
   '(?:(?:gerir|gerenciar|ver|alterar) )?(?:preferências|definições|configurações)(?: de (?:cookies|privacidade))?|(?:gerir|gerenciar) (?:cookies|opções)|mais opções',
   '(?:(?:gestisci|modifica|visualizza) (?:le )?)?(?:preferenze|impostazioni)(?:(?: dei| sui)? cookie)?|gestisci (?:i )?(?:cookie|opzioni)|(?:scopri di più e )?personalizza(?: le scelte)?|più opzioni',
-  'настро(?:йки|ить)(?: файл(?:ов|ы))?(?: cookies?| куки| конфиденциальности)?|управ(?:лять|ление) (?:настройками|(?:файлами )?cookies?)|налаштуван(?:ня)|налаштувати',
+  'настро(?:йки|ить)(?: файл(?:ов|ы))?(?: cookies?| куки| конфиденциальности)?|управ(?:лять|ление) (?:настройками|(?:файлами )?cookies?)|налаштування|налаштувати',
   '(?:cookie ?|クッキー|プライバシー)?の?(?:詳細)?設定(?:を(?:管理|変更)(?:する)?)?|カスタマイズ(?:する)?',
   '(?:管理|自定[义義]|自訂)? ?(?:cookies? ?|[隐隱]私)?(?:[设設][置定]|偏好(?:[设設][置定])?|首选项)|管理 ?(?:cookies?|[选選][项項])|自定[义義]|自訂|(?:쿠키 )?설정',
   '(?:[إا]دارة )?(?:ال)?(?:[إا]عدادات|تفضيلات)(?: ملفات تعريف الارتباط| الخصوصية)?|[إا]دارة (?:الخيارات|ملفات تعريف الارتباط)|تخصيص',
@@ -76,9 +80,11 @@ export const CLOSE = wholeLabel(
   'stäng|lukk?|inte nu|ikke n[uå]|(?:kanske |kanskje |måske )?sen[ae]re|hoppa? (?:över|over)|spring over|sulje|ei nyt|(?:ehkä )?myöhemmin|ohita|loka|kapat|zavřít',
 );
 
-export const ACKNOWLEDGE = wholeLabel(
+export const ACCEPT = wholeLabel(
   '(?:(?:ok|okay|ок|yes) ?)?(?:got it|i understand|understood)?',
   'verstanden|(?:jai )?compris|entendi(?:do)?|ho capito|begrepen|rozumiem|понятно|хорошо|了解|わかりました|我?知道了|حسنا|فهمت|ठीक है|jag förstår|forstået|selvä',
+  '(?:aceitar|accetta)(?: tudo| todos| tutt[oi])?|принять(?: вс[её])?|(?:я )?согласен|(?:すべて|全て)?[をに]?(?:同意|許可)(?:する)?|(?:全部|我)?(?:接受|同意|允[许許])(?:全部|所有)?',
+  'قبول(?: الكل)?|موافق|أوافق|(?:सभी )?स्वीकार करें|(?:godkänn|acceptera?|godta|tillåt|tilla[dt])(?: all[ae])?|(?:hyväksy|salli)(?: kaikki)?',
 );
 
 // The rest are matched against the label with a space at either end.
@@ -87,8 +93,8 @@ export const ACKNOWLEDGE = wholeLabel(
 export const COMMITS = someWord(
   [
     'pay|paid|buy|purchas|(?:un)?subscri|member|premium|plus abo|pur |contentpass|upgrad|trial|donat|support|order|checkout|ad ?free|(?:without|no|remove) ads|month|eur |euro|usd ',
-    'regist|sign|log ?(?:in|on|out|off)|join|account|install|download|app |apps |leave|exit|quit|back |redirect|delet|sell|sale|browser|google|policy|terms|reset|18 |21 ',
-    '\\S*abo |\\S*abonn|(?:be)?zahl|kauf|kostenpflichtig|werbefrei|ohne werbung|monat|anmeld|einlogg|konto|verlassen|zurück |löschen|\\S*erklärung|\\S*richtlinie',
+    'regist|sign|log ?(?:in|on|out|off)|join|account|install|download|app |apps |leave|exit|quit|back |redirect|delet|sell|sale|browser|google|go to (?!\\S* ?settings)|visit|shop|policy|terms|reset|18 |21 ',
+    'abo |\\S*abonn|(?:be)?zahl|kauf|kostenpflichtig|werbefrei|ohne werbung|monat|anmeld|einlogg|konto|verlassen|zurück |löschen|\\S*erklärung|\\S*richtlinie',
     'payer|payant|achet|souten|s?inscri|connect|compte|sans pub|mois |télécharg|retour|politique|majeur',
     'pag[aou]|suscr[ií]b|suscrip|compra|inicia|sesión|sessão|cuenta|conta |sali[rd]|sair|abandon|instal|descarg|pol[ií]tica|assin[ae]|cadastr|sin publicidad',
     'abbon|acquist|accedi|iscriv|esci |scarica|betaa?l|kopen|inlog|aanmeld|verla[at]|\\S*beleid|\\S*verklaring',
@@ -100,7 +106,7 @@ export const COMMITS = someWord(
 );
 
 const ACCEPTING = [
-  'n?j?acc?e[pt]t|acept|aceit|agree|allow|enabl|consent|opt in|ok |okay|yes |confirm|approv|activ|turn on',
+  '[nj]?acce[pt]t|acept|aceit|agree|allow|enabl|consent|opt in|ok |okay|yes |confirm|approv|activ|turn on',
   'akzept|zustimm|stimme|einverst|einwillig|erlaub|zulass|annehm|bestätig|aktivier|ja |autoris|d?accord|oui ',
   'permit|autoriz|de acuerdo|concord|acconsent|sí |sim |akkoord|toesta|toestemm|aanvaard|z?a?akcept|zgadzam|zgod[ayz]|zezw[oó]l|potwierdz',
   'прин[яи]|соглас|разреш|godkän|godta|godkend|tillåt|tilla[dt]|hyväksy|salli|samþyk',
@@ -144,16 +150,19 @@ export const ONLY =
 /** Anything beyond what is necessary. */
 export const EXTRAS = someWord(
   [
-    'all |alle|every|tou[st]|tod[oa]|tutt|wszystk|non|not |no (?:nec|ese)|nicht|niet|nie |unne|ines|option|opcj?ion|additional|extra|other|more |also |plus ',
+    'all |alle[mns]? |every|tou[st]|tod[oa]|tutt|wszystk|non|not |no (?:nec|ese)|nicht|niet|nie |unne|ines|option|opcj?ion|additional|extra|other|more |also |plus ',
     'recommend|empfohl|aanbevolen|anal[yií]|statisti|estad|market|advert|ads |werb|publici|reklam|perform|tracking|personal|functional|funktional|fonctionnel|social|third',
   ],
   ' (?:and|und|et|y|en|i) (?!close|continue|schlie|weiter|fermer|continu|cerrar|sluit|necess)\\S+ (?:cookies |only )?$',
 );
 
+/** "Ad settings" are an advertiser's, on another site. */
+export const ADS = / (?:ads? |anzeigen\S|reklam|anuncios|annonces)/;
+
 /** Commits to the switches as they stand, or sets them. */
 export const APPLIES = someWord(
   [
-    'save|apply|submit|keep|use |continue|proceed|recommend|default|(?:select|choose) all|speicher|übernehm|weiter |alle auswählen|empfohl|enregistr|sauvegard|valid|continu|tout',
+    'save|apply|submit|keep|set cookies |use |continue|proceed|recommend|default|(?:select|choose) all|speicher|übernehm|weiter |alle auswählen|empfohl|enregistr|sauvegard|valid|continu|tout',
     'guard|salva|opslaan|bewaar|bevestig|zapisz|zatwierd|сохран',
   ],
   '保存',

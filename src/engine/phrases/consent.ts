@@ -27,7 +27,7 @@ export const PARTNERS =
   /\b(?:and|&|with) (?:our|its) (?:[\w-]+ ){0,3}(?:partners|vendors)|(?:and|&) \d+ (?:\w+ )?partners|und unsere (?:\S+ )?partner|nos (?:\d+ )?partenaires|nuestros (?:\d+ )?(?:socios|partners)|nossos (?:\d+ )?parceiros|nostri (?:\d+ )?partner|onze (?:\d+ )?partners|nasi (?:\S+ )?partnerzy|наши (?:\d+ )?партн[её]ры|当社[^。]{0,8}パートナー|我[们們][^。]{0,8}合作[伙夥]伴|وشركا[ؤئء]نا|हमारे (?:\d+ )?(?:पार्टनर|भागीदार|साझेदार)|v(?:åra|ores|åre) (?:\d+ )?(?:samarbe\S{2,4})?partne|kumppanimme/;
 
 export const WE =
-  /\b(?:we|us|our|i use|wir|uns|unsere\w?|nous|notre|nuestr[oa]s?|noss[oa]s?|nostr[oi]|wij|onze|nasz\w{0,3}|vi)\b|(?:this|the) (?:web ?)?site|\w\.\w{2,6} uses|diese (?:web|internet)?s[ei]|ce site|est[ea] (?:sitio|site|web|página)|questo sito|deze (?:web)?site|[aei]mos\b|iamo\b|(?:ta|nasza) (?:strona|witryna)|[aey]my\b|мы |наш|сайт|当社|当サイト|弊社|本?サイト|我[们們]|[网網]站|نحن|نستخدم|موقع|हम|वेबसाइट|webbplats|hjemmeside|nettste|mme\b|sivusto/;
+  /\b(?:we|(?:helps?|allows?|lets?) us|our|i use|wir|uns|unsere\w?|nous|notre|nuestr[oa]s?|noss[oa]s?|nostr[oi]|wij|onze|nasz\w{0,3}|vi)\b|(?:this|the) (?:web ?)?site|\w\.\w{2,6} uses|diese (?:web|internet)?s[ei]|ce site|est[ea] (?:sitio|site|web|página)|questo sito|deze (?:web)?site|[aei]mos\b|iamo\b|(?:ta|nasza) (?:strona|witryna)|[aey]my\b|мы |наш|сайт|当社|当サイト|弊社|本?サイト|我[们們]|[网網]站|نحن|نستخدم|موقع|हम|वेबसाइट|webbplats|hjemmeside|nettste|mme\b|sivusto/;
 
 export const USES =
   /\b(?:use[sd]?|using|stor(?:es?|ing)|sets?|places?|collects?)\b|verwend|nutz|setz|einsatz|utili[sz]|dépos|\busa(?:mos|n)?\b|usiamo|\buso\b|emplea|gebruik|plaats|używa|korzyst|stosuj|использ|примен|використ|χρησιμοπ|使用|利用|사용|ستخدم|استخدام|उपयोग|इस्तेमाल|kullan|använd|bruger|bruker|anvend|benytt|käyt|notar|použív|használ|folos|ใช้/;
@@ -63,6 +63,10 @@ export const DECLINES =
 export const HYPOTHETICAL =
   /(?:\b(?:if|unless|when|wenn|falls|si|se|als|indien|jeśli|jeżeli|om|hvis|jos)|если) [^.,!?]{0,120}|(?:\b(?:you (?:can|may)(?! not| need| have| try)|how to|können sie|sie können|vous pouvez|puedes?|pode|puoi|kunt|możesz|du kan|voit)|можете) [^.!?]{0,160}/g;
 
+/** In "cookies to enable the basket", it is not the reader who enables. */
+export const ENABLES_FEATURE =
+  /(?<=cookies (?:(?:to|that|which|are (?:used|required|needed) to) )?(?:\w{1,12}ly )?)enable\b/g;
+
 export const BLOCKED =
   /blocking|blocks|blocked|disabled|(?:turned|switched) off|not (?:enabled|allowed|supported|accept(?:ing)?|support|allow)\b|n.t (?:enabled|support|accept|allow)|(?:unable to|could ?n.?o?t|can.?n?o?t|failed to) (?:set|read|store|save|find)|(?:is|are) (?:missing|invalid|too large)|(?:has|have) expired|blockiert|deaktiviert|nicht aktiviert|désactivés|bloque\b|bloqués|bloquea(?:ndo|d)|bloquei?a\b|des(?:activ|ativ|habilit)ad|disabilitati|disattivati|blocca(?:ti|ndo)?\b|uitgeschakeld|geblokkeerd|blokkeert|wyłączon|zablokowan|blokuje|отключен|заблокирован|блокирует|無効になって|ブロックされて|[已被]禁用|被?阻止了|已停用|معطلة|يحظر|محظورة|अक्षम है|ब्लॉक कर रहा|inaktiverade|blockerar|deaktivere?t|blokk?erer|pois käytöstä|estää/;
 
@@ -78,13 +82,13 @@ export const FAILURE =
 export const BAKING =
   /chocolate|\bbak(?:e|ed|ing|ery)\b|dough|\boven\b|oatmeal|\bbutter|sugar|flour|gluten|dozen|schokolad|\bbacken|chocolat|cioccolat|horne|czekolad|шоколад|チョコ|choklad/;
 
-/** A form's own fields, and an age gate. Either is needed, whatever its small print says. */
+/** A sign-in form, an age gate or new terms: needed, whatever their small print says. */
 export const BARRIER =
-  /password|passwort|mot de passe|contraseña|\bsenha|wachtwoord|hasło|пароль|パスワード|密[码碼]|كلمة المرور|पासवर्ड|lösenord|adgangskode|passord|salasana|\b(?:18|21) ?(?:\+|years|or older|ans|jahre|años|anos|anni|лет)|(?:over|at least|under) (?:18|21)\b|legal (?:drinking )?age|age verif|adults? (?:only|content)|sexually|not a robot/;
+  /password|passwort|mot de passe|contraseña|\bsenha|wachtwoord|hasło|пароль|パスワード|密[码碼]|كلمة المرور|पासवर्ड|lösenord|adgangskode|passord|salasana|\b(?:18|21) ?(?:\+|years|or older|ans|jahre|años|anos|anni|лет)|(?:over|at least|under) (?:18|21)\b|legal (?:drinking )?age|age verif|adults? (?:only|content)|sexually|not a robot|(?:must|need to|have to) (?:accept|agree to) (?:\w+ ){0,3}terms|(?:updated|changed|changes to) our terms/;
 
 /** Other things that people are asked to agree to. */
 export const OTHER_MATTER =
-  /terms|conditions|agreement|\bsign.?(?:in|up)\b|\blog.?in\b|(?:create an?|your \w+) account|regist(?:er|r)|newsletter|subscrib|e-?mail|\bsms\b|text messages|phone number|notifications|camera|microphone|(?:use|access|know|share) your (?:\w+ )?location|(?:wants|would like|is requesting) (?:to )?(?:access|permission)|authori[sz]e|patient|medical|treatment|clinical|\bstudy\b|survey|(?:call|meeting|session|chat|conversation) (?:\w+ ){1,3}recorded|record(?:ing)? (?:of )?th(?:is|e) |your (?:order|application|booking|payment)|checkout|\bagb\b|nutzungsbedingungen|anmeld|kamera|standort|benachrichtigung|aufgezeichnet|caméra|se connecter|inscri|términos|termos|termini|cámara|câmera|ubicación|localização|iniciar sesi|suscr[ií]b|bolet[ií]|paciente|paziente|iscriv|voorwaarden|nieuwsbrief|inloggen|regulamin|zaloguj|услови|войти|рассылк|камер|пациент|利用規約|ログイン|カメラ|位置情報|条款|條款|协议|登录|摄像头|الشروط|شروط|تسجيل الدخول|الكاميرا|शर्त|कैमरा|villkor|vilkår|käyttöehd|nyhe[td]sbrev|uutiskirje/;
+  /terms|conditions|agreement|\bsign.?(?:in|up)\b|\blog.?in\b|(?:create an?|your \w+) account|regist(?:er|r)|newsletter|subscrib|e-?mail|\bsms\b|text messages|phone number|notifications|camera|microphone|(?:use|access|know|share) your (?:\w+ )?location|(?:wants|would like|is requesting) (?:to )?(?:access|permission)|authori[sz]e|% off|by joining|doctor|patient|medical|treatment|clinical|\bstudy\b|survey|(?:call|meeting|session|chat|conversation) (?:\w+ ){1,3}recorded|record(?:ing)? (?:of )?th(?:is|e) |your (?:order|application|booking|payment)|checkout|\bagb\b|nutzungsbedingungen|anmeld|kamera|standort|benachrichtigung|aufgezeichnet|caméra|se connecter|inscri|términos|termos|termini|cámara|câmera|ubicación|localização|iniciar sesi|suscr[ií]b|bolet[ií]|paciente|paziente|iscriv|voorwaarden|nieuwsbrief|inloggen|regulamin|zaloguj|услови|войти|рассылк|камер|пациент|利用規約|ログイン|カメラ|位置情報|条款|條款|协议|登录|摄像头|الشروط|شروط|تسجيل الدخول|الكاميرا|शर्त|कैमरा|villkor|vilkår|käyttöehd|nyhe[td]sbrev|uutiskirje/;
 
 /** The name of a link, which says nothing of what the overlay is for. */
 export const POLICY_LINK =

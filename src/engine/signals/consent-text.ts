@@ -7,6 +7,7 @@ import {
   BLOCKED,
   DECLINES,
   DEVICE_STORAGE,
+  ENABLES_FEATURE,
   FAILURE,
   FIX,
   HYPOTHETICAL,
@@ -28,10 +29,15 @@ import { COOKIES } from '../phrases/controls';
 const MAX_LENGTH = 700;
 /** How many characters from "cookies" a word can stand and still be about them. */
 const REACH = 45;
-const ENOUGH = 5;
-/** What more it takes when the text goes on to terms, signing in or the like. */
-const DOUBT = 2;
-const SUBJECTS = [COOKIES, TRACKERS, DEVICE_STORAGE, USAGE, TARGETED_ADS, PARTNERS];
+const ENOUGH_FOR_REQUEST = 5;
+/** What a statement needs beside it when the text goes on to terms, signing in or the like. */
+const ENOUGH_BESIDE_OTHER = 3;
+const SUBJECTS = [COOKIES, TRACKERS, DEVICE_STORAGE, USAGE, TARGETED_ADS, PERSONAL_DATA];
+const ASKING = [ASKS_LEAVE, REVOCABLE, AGREES, DECLINES];
+
+function openingOf(text: string): string {
+  return text.slice(0, MAX_LENGTH).replace(POLICY_LINK, '¶');
+}
 
 function count(text: string, ...kinds: RegExp[]): number {
   return kinds.filter((kind) => kind.test(text)).length;
@@ -39,17 +45,21 @@ function count(text: string, ...kinds: RegExp[]): number {
 
 /** Whether one sentence has `phrase` close to `subject`. */
 function saysOf(text: string, subject: RegExp, phrase: RegExp): boolean {
-  return text.split(/[.!?] |[。！？।]/).some((sentence) => {
-    const at = sentence.search(subject);
-    return at >= 0 && phrase.test(sentence.slice(Math.max(0, at - REACH), at + REACH));
-  });
+  const everySubject = new RegExp(subject, 'g');
+  return text
+    .split(/[.!?] |[。！？।]/)
+    .some((sentence) =>
+      [...sentence.matchAll(everySubject)].some(({ index }) =>
+        phrase.test(sentence.slice(Math.max(0, index - REACH), index + REACH)),
+      ),
+    );
 }
 
 /** An error about cookies, or an instruction to enable or clear them. Takes lower-cased text. */
 export function isCookieTrouble(text: string): boolean {
-  const opening = text.slice(0, MAX_LENGTH);
+  const opening = openingOf(text);
   if (!COOKIES.test(opening)) return false;
-  const stated = opening.replace(HYPOTHETICAL, '');
+  const stated = opening.replace(HYPOTHETICAL, '').replace(ENABLES_FEATURE, '');
   if (FAILURE.test(stated) || ALLOW_TO_PROCEED.test(stated)) return true;
   // A banner also says "enable cookies" and "are disabled", but it says what they are for.
   const purposes = count(opening, ...PURPOSES);
@@ -57,31 +67,43 @@ export function isCookieTrouble(text: string): boolean {
   return saysOf(stated, COOKIES, FIX) && (purposes === 0 || !USES.test(opening));
 }
 
-function weigh(text: string): number {
-  const statesUse = saysOf(text, COOKIES, USES) || saysOf(text, TRACKERS, USES);
-  const subject =
-    statesUse || DEVICE_STORAGE.test(text)
-      ? 4
-      : Math.min(2, count(text, COOKIES, TRACKERS, USAGE, TARGETED_ADS));
-  const handlesData = PERSONAL_DATA.test(text) && count(text, PROCESSES, USES) > 0;
-  const purposes = count(text, ...PURPOSES);
-  const asking = count(text, ASKS_LEAVE, REVOCABLE, AGREES, DECLINES);
-  if (subject < 4) {
-    // Without a plain statement, it takes a request: a site may well sell "analytics".
-    const isRequest = asking >= 2 || (ASKS_LEAVE.test(text) && subject > 0 && text.includes('?'));
-    if (!isRequest || (subject === 0 && !(handlesData && purposes > 0))) return 0;
-  }
-  return subject + Number(handlesData) + count(text, WE, PARTNERS) + Math.min(2, purposes) + asking;
+/** Says outright that cookies or the like are used, which makes a notice even if it asks nothing. */
+function statesUse(text: string): boolean {
+  return saysOf(text, COOKIES, USES) || saysOf(text, TRACKERS, USES) || DEVICE_STORAGE.test(text);
+}
+
+function handlesData(text: string): boolean {
+  return PERSONAL_DATA.test(text) && count(text, PROCESSES, USES) > 0;
+}
+
+/** Who speaks, what they do, why, and how they ask. */
+function circumstancesOf(text: string): number {
+  return (
+    count(text, WE, PARTNERS) +
+    Number(handlesData(text)) +
+    Math.min(2, count(text, ...PURPOSES)) +
+    count(text, ...ASKING)
+  );
+}
+
+/** Without a statement it takes a request, since a site may well sell "analytics". */
+function requestsTracking(text: string): boolean {
+  const asks = count(text, ...ASKING) >= 2 || (ASKS_LEAVE.test(text) && /[?？؟]/.test(text));
+  const subjects = Math.min(2, count(text, COOKIES, TRACKERS, USAGE, TARGETED_ADS));
+  const isAboutTracking = subjects > 0 || (handlesData(text) && count(text, ...PURPOSES) >= 2);
+  return asks && isAboutTracking && subjects + circumstancesOf(text) >= ENOUGH_FOR_REQUEST;
 }
 
 /** A site's notice or request about cookies, tracking, analytics or ads. Takes lower-cased text. */
 export function isConsentText(text: string): boolean {
-  const opening = text.slice(0, MAX_LENGTH).replace(POLICY_LINK, '¶');
-  const start = Math.min(...SUBJECTS.map((kind) => opening.search(kind)).filter((at) => at >= 0));
-  if (start === Infinity) return false;
+  const opening = openingOf(text);
+  // Most overlays stop here, before the other expressions are compiled.
+  if (!SUBJECTS.some((subject) => subject.test(opening))) return false;
   if (BAKING.test(opening) || BARRIER.test(opening) || isCookieTrouble(text)) return false;
-  // An overlay is about what it says first. What follows is small print.
   const other = opening.search(OTHER_MATTER);
-  if (other >= 0 && other < start) return false;
-  return weigh(opening) >= ENOUGH + (other >= 0 ? DOUBT : 0);
+  if (other < 0)
+    return statesUse(opening) ? circumstancesOf(opening) > 0 : requestsTracking(opening);
+  // An overlay is about what it says first, so that part must be about consent by itself.
+  const lead = opening.slice(0, other);
+  return statesUse(lead) ? circumstancesOf(opening) >= ENOUGH_BESIDE_OTHER : requestsTracking(lead);
 }
