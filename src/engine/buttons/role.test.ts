@@ -51,7 +51,7 @@ test.each(
     'Reject and subscribe|Reject & pay|Reject all for €2.99|Rechazar y pagar|Refuser et s’abonner|Ablehnen und Pur-Abo|Rifiuta e abbonati|Odrzuć i zapłać|Avvisa och prenumerera|Отклонить и подписаться|拒否して購読する|拒绝并订阅',
     'Decline and log out|Reject and create an account|Reject and go to our shop|I disagree, leave|No, take me away|Continue without ads|Decline invitation|Decline call|Do not sell my personal information',
     'Accept non-essential|Accept non-essential cookies|Accept essential and analytics cookies|Accept necessary and functional|Allow optional cookies only|Only recommended cookies|Nicht notwendige Cookies akzeptieren|Do not reject|No, accept all|No problem|Accept all Reject all',
-    'Accept and close|Close and accept|OK, close|Agree and continue to site|Save and accept all|Select all and save|Confirm|Confirm all|Alle auswählen und speichern|Accept default settings|Use recommended settings|Continue with these settings|Set cookies|Consent',
+    'Accept and close|Close and accept|OK, close|Agree and continue to site|Save and accept all|Select all and save|Confirm|Confirm all|Alle auswählen und speichern|Accept default settings|Use recommended settings|Continue with these settings|Set cookies|Consent|I consent to preference cookies|Nous consentons aux cookies|Remember these settings',
     'Close account|Close ticket|Leave site|Skip to checkout|Continue in app|Save 20%|Save my card|Account settings|Manage subscription|Browser settings|No, I don’t want to miss out|No thanks, sign in|Not now, install later',
   ),
 )('never presses "%s"', (label) => {

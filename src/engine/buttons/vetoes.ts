@@ -2,6 +2,7 @@ import {
   ACCEPTS,
   ADS,
   APPLIES,
+  CHOOSING,
   COMMITS,
   EXTRAS,
   NECESSARY,
@@ -32,8 +33,11 @@ function isSafeRefusal(text: string): boolean {
 
 function isSafeSettings(text: string): boolean {
   // "Manage consent" names consent without giving it.
-  const padded = ` ${text} `.replace(/ (?:consent|einwilligungs|toestemming|zgod[ay])\S*/g, '');
-  return ![ACCEPTS, APPLIES, ADS].some((veto) => veto.test(padded));
+  const padded = ` ${text} `.replace(
+    /(?<! i) (?:consent(?! to )|einwilligungs|toestemming|zgod[ay])\S*/g,
+    '',
+  );
+  return CHOOSING.test(text) && ![ACCEPTS, APPLIES, ADS].some((veto) => veto.test(padded));
 }
 
 export function canHaveRole(text: string, role: LearntRole): boolean {

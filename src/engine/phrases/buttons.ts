@@ -106,7 +106,7 @@ export const COMMITS = someWord(
 );
 
 const ACCEPTING = [
-  '[nj]?acce[pt]t|acept|aceit|agree|allow|enabl|consent|opt in|ok |okay|yes |confirm|approv|activ|turn on',
+  '[nj]?acce[pt]t|acept|aceit|agree|allow|enabl|consen[st]|consi[en]|opt in|ok |okay|yes |confirm|approv|activ|turn on',
   'akzept|zustimm|stimme|einverst|einwillig|erlaub|zulass|annehm|bestätig|aktivier|ja |autoris|d?accord|oui ',
   'permit|autoriz|de acuerdo|concord|acconsent|sí |sim |akkoord|toesta|toestemm|aanvaard|z?a?akcept|zgadzam|zgod[ayz]|zezw[oó]l|potwierdz',
   'прин[яи]|соглас|разреш|godkän|godta|godkend|tillåt|tilla[dt]|hyväksy|salli|samþyk',
@@ -156,13 +156,17 @@ export const EXTRAS = someWord(
   ' (?:and|und|et|y|en|i) (?!close|continue|schlie|weiter|fermer|continu|cerrar|sluit|necess)\\S+ (?:cookies |only )?$',
 );
 
+/** Names the choices, or choosing. */
+export const CHOOSING =
+  /setting|pr[eéä]f[eé]ren|manag|custom|person|choi[cs]|choos|opt?[cz]?[ij]on|opties|d[eé]tai?l|purpose|adjust|config|konfig|[ie]i?nstell|anpass|verwalt|wähl|zweck|param[eèé]tr|g[eé]rer|gesti|réglage|finalit|a?just|administr|voorkeur|beheer|aanpass|keuze|ustaw|dostosuj|zarządz|настро/;
+
 /** "Ad settings" are an advertiser's, on another site. */
 export const ADS = / (?:ads? |anzeigen\S|reklam|anuncios|annonces)/;
 
 /** Commits to the switches as they stand, or sets them. */
 export const APPLIES = someWord(
   [
-    'save|apply|submit|keep|set cookies |use |continue|proceed|recommend|default|(?:select|choose) all|speicher|übernehm|weiter |alle auswählen|empfohl|enregistr|sauvegard|valid|continu|tout',
+    'save|apply|submit|keep|remember|set cookies |use |continue|proceed|recommend|default|(?:select|choose) all|speicher|übernehm|weiter |alle auswählen|empfohl|enregistr|sauvegard|valid|continu|tout',
     'guard|salva|opslaan|bewaar|bevestig|zapisz|zatwierd|сохран',
   ],
   '保存',
