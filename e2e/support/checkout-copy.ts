@@ -1,7 +1,7 @@
 import { exec } from 'node:child_process';
 import { cpSync, mkdtempSync, readdirSync, symlinkSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { promisify } from 'node:util';
 import { PROJECT_ROOT } from '../../tools/browser/extension';
 
@@ -15,8 +15,9 @@ export function temporaryFolder() {
 /** A place to run npm scripts: in the checkout they would empty the build that other tests have loaded. */
 export function copyCheckout() {
   const copy = temporaryFolder();
-  for (const name of readdirSync(PROJECT_ROOT).filter((entry) => !GENERATED.includes(entry)))
-    cpSync(join(PROJECT_ROOT, name), join(copy, name), { recursive: true });
+  const filter = (path: string) => !GENERATED.includes(basename(path));
+  for (const name of readdirSync(PROJECT_ROOT))
+    cpSync(join(PROJECT_ROOT, name), join(copy, name), { recursive: true, filter });
   symlinkSync(join(PROJECT_ROOT, 'node_modules'), join(copy, 'node_modules'), 'junction');
   return copy;
 }

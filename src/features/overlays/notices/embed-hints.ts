@@ -1,7 +1,8 @@
 import { rectOf } from '../../../page/read/dom';
 import { t } from '../../../platform/i18n';
 import { create, type Host } from './host';
-import { findHeldBackEmbeds, isWaitingEmbed } from './waiting-embeds';
+import { offer } from './offer';
+import { findHeldBackEmbeds, isLeftOut, isWaitingIn, roomOf } from './waiting-embeds';
 
 /** An embed that is only loaded lazily has its address by then. */
 const LOOK_MILLISECONDS = 700;
@@ -11,9 +12,12 @@ export class EmbedHints {
   readonly #host: Host;
   readonly #show: (() => void) | null;
   readonly #hints = new Map<Element, HTMLElement>();
+  /** By the room that each has. */
+  readonly #embeds = new WeakMap<Element, Element>();
   readonly #inView = new Set<Element>();
   readonly #observer = new IntersectionObserver((entries) => this.#onView(entries));
   #timer: ReturnType<typeof setTimeout> | undefined;
+  #withdraw: (() => void) | undefined;
 
   constructor(host: Host, show: (() => void) | null) {
     this.#host = host;
@@ -22,13 +26,22 @@ export class EmbedHints {
 
   /** Takes in the embeds that the page has by now. */
   find(): void {
-    for (const embed of findHeldBackEmbeds()) this.#observer.observe(embed);
+    for (const embed of findHeldBackEmbeds()) {
+      const room = roomOf(embed);
+      if (room) {
+        this.#embeds.set(room, embed);
+        this.#observer.observe(room);
+      } else if (isLeftOut(embed)) {
+        this.#withdraw ??= offer(this.#host, ...this.#wording('embedLeftOut'));
+      }
+    }
   }
 
   stop(): void {
     this.#observer.disconnect();
     clearTimeout(this.#timer);
-    for (const embed of this.#hints.keys()) this.#unmark(embed);
+    this.#withdraw?.();
+    for (const room of this.#hints.keys()) this.#unmark(room);
   }
 
   #onView(entries: IntersectionObserverEntry[]): void {
@@ -41,19 +54,19 @@ export class EmbedHints {
   }
 
   #draw(): void {
-    for (const embed of this.#inView) {
-      if (isWaitingEmbed(embed)) this.#mark(embed);
-      else this.#unmark(embed);
+    for (const room of this.#inView) {
+      if (isWaitingIn(room, this.#embeds.get(room) ?? room)) this.#mark(room);
+      else this.#unmark(room);
     }
     // An embed can load, or move, with no event to say so.
     this.#timer =
       this.#hints.size > 0 ? setTimeout(() => this.#draw(), LOOK_MILLISECONDS) : undefined;
   }
 
-  #mark(embed: Element): void {
-    const hint = this.#hints.get(embed) ?? this.#newHint();
-    this.#hints.set(embed, hint);
-    const { left, top, width, height } = rectOf(embed);
+  #mark(room: Element): void {
+    const hint = this.#hints.get(room) ?? this.#newHint();
+    this.#hints.set(room, hint);
+    const { left, top, width, height } = rectOf(room);
     Object.assign(hint.style, {
       left: `${left + scrollX}px`,
       top: `${top + scrollY}px`,
@@ -62,18 +75,21 @@ export class EmbedHints {
     });
   }
 
+  #wording(kind: 'embed' | 'embedLeftOut'): (Node | string)[] {
+    return this.#show
+      ? [t(`${kind}Waits`), this.#host.button(t('showPrompt'), this.#show)]
+      : [t(`${kind}Refused`)];
+  }
+
   #newHint(): HTMLElement {
-    const parts = this.#show
-      ? [t('embedWaits'), this.#host.button(t('showPrompt'), this.#show)]
-      : [t('embedRefused')];
-    const hint = create('div', 'hint', create('div', 'card', ...parts));
+    const hint = create('div', 'hint', create('div', 'card', ...this.#wording('embed')));
     this.#host.add(hint);
     return hint;
   }
 
-  #unmark(embed: Element): void {
-    const hint = this.#hints.get(embed);
+  #unmark(room: Element): void {
+    const hint = this.#hints.get(room);
     if (hint) this.#host.remove(hint);
-    this.#hints.delete(embed);
+    this.#hints.delete(room);
   }
 }

@@ -1,8 +1,9 @@
 // The script that draws Winnow's notices. The worker injects it once a page has need of one.
+import { t } from '../../../platform/i18n';
 import type { NoticesGlobal } from '../contract';
 import { EmbedHints } from './embed-hints';
 import { Host } from './host';
-import { offerModal } from './modal-offer';
+import { offer } from './offer';
 
 (globalThis as NoticesGlobal).winnowNotices = () => {
   const host = new Host();
@@ -15,7 +16,7 @@ import { offerModal } from './modal-offer';
   return {
     offerModal(show) {
       withdraw?.();
-      withdraw = offerModal(host, show);
+      withdraw = offer(host, t('modalHidden'), host.button(t('showModal'), show));
     },
     withdrawOffer: () => withdraw?.(),
     markEmbeds(show) {

@@ -13,7 +13,7 @@ export interface Answering {
 
 /** A cheap first look, so that most pages never get the script. */
 const MAY_WAIT =
-  'iframe:not([src^="http"]), div:empty:is([data-src], [data-service], [data-consent], [data-cookieconsent], [data-url])';
+  'iframe:not([src^="http"]), :is(div:empty, template, script[type="text/plain"]):is([data-src], [data-url], [data-service], [data-purpose], [data-category], [data-consent], [data-cookieconsent], [data-cookiecategory])';
 
 /** React fails to hydrate a whole document that has gained an element. */
 function whenLoaded(): Promise<void> {

@@ -12,6 +12,7 @@ import { returnFocus } from './return-focus';
 import type { Watch } from './watch';
 import { watchKeyboard } from './watch-keyboard';
 import { watchPointer } from './watch-pointer';
+import { watchResets } from './watch-resets';
 import { watchScrolling } from './watch-scrolling';
 
 /** A page may be fading in, or still drawing itself, when its overlay goes. */
@@ -83,7 +84,7 @@ export class Usability implements Subscriber {
       ignore: (lock) => this.#ignore(lock, signal),
       giveUp: (reason) => signal.aborted || this.#bringBack(reason),
     };
-    for (const follow of [watchScrolling, watchKeyboard, watchPointer]) follow(watch);
+    for (const follow of [watchScrolling, watchResets, watchKeyboard, watchPointer]) follow(watch);
     return { watch, controller };
   }
 

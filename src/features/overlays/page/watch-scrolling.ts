@@ -5,7 +5,6 @@ import { onInput, pause, type Watch } from './watch';
 /** A page that scrolls by script has begun to by then. */
 const SCRIPT_MILLISECONDS = 120;
 const LINE = 40;
-const MAX_RESETS = 3;
 
 function scrollerOf(event: Event): Element {
   const pane = pathOf(event).find(
@@ -33,27 +32,6 @@ function distanceOf({ key, shiftKey }: KeyboardEvent): number | undefined {
     ' ': shiftKey ? -page : page,
   };
   return distances[key];
-}
-
-/** Undoes a script that puts the page back each time that it is scrolled. */
-function watchResets(watch: Watch): void {
-  let [rest, resets] = [scrollY, 0];
-  const onScroll = ({ target }: Event): void => {
-    if (target !== document) return;
-    const reached = scrollY;
-    // Added now, this comes after the page's own handlers.
-    const afterHandlers = (): void => {
-      const isReset = scrollY !== reached && scrollY === rest;
-      rest = scrollY;
-      if (!isReset) return;
-      void watch.ignore('scroll').then(() => {
-        if (++resets > MAX_RESETS) watch.giveUp('keptForScrolling');
-        else scrollTo({ top: reached, behavior: 'instant' });
-      });
-    };
-    addEventListener('scroll', afterHandlers, { once: true, passive: true, signal: watch.signal });
-  };
-  addEventListener('scroll', onScroll, { capture: true, passive: true, signal: watch.signal });
 }
 
 /** Scrolls for the user where a script cancels the wheel, the keys or a touch, and moves nothing itself. */
@@ -84,7 +62,8 @@ export function watchScrolling(watch: Watch): void {
     'wheel',
     (event, target) => {
       const unit = [1, LINE, innerHeight][event.deltaMode];
-      if (!event.ctrlKey && event.deltaY !== 0) void follow(event, target, event.deltaY * unit);
+      if (!event.ctrlKey && !event.shiftKey && event.deltaY !== 0)
+        void follow(event, target, event.deltaY * unit);
     },
     watch,
   );
@@ -109,5 +88,4 @@ export function watchScrolling(watch: Watch): void {
     },
     watch,
   );
-  watchResets(watch);
 }

@@ -23,16 +23,34 @@ function patchPage(attribute: string): void {
     if (type === 'click') return ignores('click') || (isPressTrapped && ignores('trap'));
     return (type === 'focusin' || (event as KeyboardEvent).key === 'Tab') && ignores('trap');
   }
-  function patch<Owner>(owner: Owner, name: keyof Owner, skips: (self: Event) => boolean): void {
+  function patch<Owner>(
+    owner: Owner,
+    name: keyof Owner,
+    skips: (self: Event, values: unknown[]) => boolean,
+  ): void {
     owner[name] = new Proxy(owner[name] as () => unknown, {
       apply: (call, self: Event, values): unknown =>
-        skips(self) ? undefined : Reflect.apply(call, self, values),
+        skips(self, values) ? undefined : Reflect.apply(call, self, values),
     }) as Owner[keyof Owner];
   }
   for (const name of ['preventDefault', 'stopPropagation', 'stopImmediatePropagation'] as const)
     patch(Event.prototype, name, isLock);
+  // A loop that pins the page is known by asking, frame after frame, for the place where the page is.
+  let loop = { caller: '', calledAt: 0, turns: 0 };
+  function isPinning([first, second]: unknown[]): boolean {
+    const [caller = '', now] = [new Error().stack, performance.now()];
+    const isIdle = (second ?? (Object(first) as ScrollToOptions).top) === scrollY;
+    if (isIdle && now - loop.calledAt > 250) loop = { caller, calledAt: now, turns: 0 };
+    if (caller !== loop.caller || now - loop.calledAt > 250) return false;
+    if (isIdle && now > loop.calledAt + 2) loop.turns++;
+    loop.calledAt = now;
+    return loop.turns > 5;
+  }
+  const isReset = (values: unknown[]): boolean =>
+    (ignores('scroll') && window.event?.type === 'scroll') ||
+    (ignores('trap') && isPinning(values));
   for (const name of ['scroll', 'scrollTo'] as const)
-    patch(window, name, () => window.event?.type === 'scroll' && ignores('scroll'));
+    patch(window, name, (_self, values) => isReset(values));
 }
 
 export async function ignoreLocks(address: Address): Promise<void> {

@@ -12,10 +12,11 @@ const CLOSING_MILLISECONDS = 1000;
 
 async function refuse(root: Element): Promise<boolean> {
   const controls = controlsIn(root);
-  if (!(await refuseKnownManager(root))) return refuseByButtons(root);
+  const before = new Set(controlsIn(document.body));
+  if (!(await refuseKnownManager(root))) return refuseByButtons(root, before);
   // A rule may have answered another prompt, or only through the manager's script.
   if (!(await pollFor(() => controls.every(hasGone), CLOSING_MILLISECONDS)))
-    await refuseByButtons(root);
+    await refuseByButtons(root, before);
   return true;
 }
 

@@ -23,7 +23,13 @@ function withRole(controls: HTMLElement[], role: ButtonRole): HTMLElement[] {
 }
 
 /** Presses, and looks for the effect. A page may draw its buttons before it listens to them, so a press with none is made once more. */
-async function press<Effect>(controls: HTMLElement[], look: () => Effect): Promise<Effect> {
+async function press<Effect>(
+  controls: HTMLElement[],
+  look: () => Effect,
+): Promise<Effect | undefined> {
+  // One that is still fading in would seem to have gone.
+  await pollFor(() => !controls.every(hasGone), EFFECT_MILLISECONDS);
+  if (controls.every(hasGone)) return undefined;
   const pressAndLook = (): Promise<Effect> => {
     for (const control of controls) if (!hasGone(control)) control.click();
     return pollFor(look, EFFECT_MILLISECONDS);
@@ -43,33 +49,36 @@ async function refuseIn(layer: Element): Promise<boolean> {
   return save !== undefined;
 }
 
-/** Presses the button that opens a manager's choices, and returns the layer in which they show. */
-async function openSettings(root: Element): Promise<Element | undefined> {
-  const [button] = withRole(controlsIn(root), 'settings');
-  if (!button || leadsAway(button)) return undefined;
-  const before = new Set(controlsIn(document.body));
-  const fresh = (): HTMLElement[] =>
-    controlsIn(document.body).filter((control) => !before.has(control));
-  const findLayer = (): Element | undefined => {
-    const controls = fresh();
-    const answers = [...withRole(controls, 'refuse'), ...withRole(controls, 'save')];
-    return answers.map((answer) => (holds(root, answer) ? root : layerOf(answer))).find(Boolean);
-  };
-  const height = root.scrollHeight;
-  await press([button], () => fresh().length > 0 || root.scrollHeight !== height);
-  // A prompt may unfold its switches above a button that was there before.
-  return (await pollFor(findLayer, EFFECT_MILLISECONDS)) ?? (hasGone(root) ? undefined : root);
+function controlsSince(before: Set<Element>): HTMLElement[] {
+  return controlsIn(document.body).filter((control) => !before.has(control));
 }
 
-/** Refuses a consent prompt by what its buttons say. */
-export async function refuseByButtons(root: Element): Promise<boolean> {
+/** The layer with a manager's choices, if one has opened. */
+function findChoices(root: Element, before: Set<Element>): Element | undefined {
+  const fresh = controlsSince(before);
+  const answers = [...withRole(fresh, 'refuse'), ...withRole(fresh, 'save')];
+  return answers.map((answer) => (holds(root, answer) ? root : layerOf(answer))).find(Boolean);
+}
+
+async function openChoices(root: Element, before: Set<Element>): Promise<Element | undefined> {
+  const [button] = withRole(controlsIn(root), 'settings');
+  if (!button || leadsAway(button)) return undefined;
+  const height = root.scrollHeight;
+  await press([button], () => controlsSince(before).length > 0 || root.scrollHeight !== height);
+  const layer = await pollFor(() => findChoices(root, before), EFFECT_MILLISECONDS);
+  // A prompt may unfold its switches above a button that was there before.
+  return layer ?? (hasGone(root) ? undefined : root);
+}
+
+/** Refuses a consent prompt by what its buttons say. `before` are the page's controls from before anything was pressed. */
+export async function refuseByButtons(root: Element, before: Set<Element>): Promise<boolean> {
   if (await refuseIn(root)) return true;
-  const settings = await openSettings(root);
-  return settings !== undefined && refuseIn(settings);
+  const choices = findChoices(root, before) ?? (await openChoices(root, before));
+  return choices !== undefined && refuseIn(choices);
 }
 
 export async function closeNag(root: Element): Promise<boolean> {
   const controls = controlsIn(root).filter((control) => !leadsAway(control));
   const [button] = [...withRole(controls, 'close'), ...withRole(controls, 'refuse')];
-  return button !== undefined && press([button], () => hasGone(button));
+  return button !== undefined && (await press([button], () => hasGone(button))) === true;
 }

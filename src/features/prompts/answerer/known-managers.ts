@@ -5,6 +5,7 @@ import { pollFor } from '../has-gone';
 import { vetoAcceptance } from './safeguards';
 
 const OPT_OUT_MILLISECONDS = 6000;
+const STEP_MILLISECONDS = 2000;
 const LOGS = {
   lifecycle: false,
   rulesteps: false,
@@ -32,6 +33,16 @@ function start(): AutoConsent {
   // Hiding is Winnow's job, which can undo it, and must not pass for an answer.
   for (const name of ['hide', 'setStyle', 'addStyle', 'removeClass'] as const)
     autoconsent.domActions[name] = () => true;
+  // A rule that waits in vain holds up the other way of answering.
+  const { domActions: actions } = autoconsent;
+  const [waitFor, waitToSee] = [
+    actions.waitForElement.bind(actions),
+    actions.waitForVisible.bind(actions),
+  ];
+  const capped = (timeout = STEP_MILLISECONDS): number => Math.min(timeout, STEP_MILLISECONDS);
+  actions.waitForElement = (selector, timeout) => waitFor(selector, capped(timeout));
+  actions.waitForVisible = (selector, timeout, check) =>
+    waitToSee(selector, capped(timeout), check);
   return autoconsent;
 }
 

@@ -5,6 +5,8 @@ import { askWorker } from '../../../protocol/transport';
 import type { AnswererGlobal } from '../contract';
 import { hasGone, pollFor } from '../has-gone';
 
+const CONTROLS = 'button, a, iframe, [role="button"]';
+const ENTERING_MILLISECONDS = 1200;
 const CLOSING_MILLISECONDS = 2500;
 const FRAME_MILLISECONDS = 12_000;
 const MAX_FRAMES = 3;
@@ -31,9 +33,10 @@ function answerInFrames(frames: Element[], kind: PromptKind): Promise<boolean> {
 export async function answer(prompt: Element, kind: PromptKind): Promise<boolean> {
   if (!(await askWorker({ type: 'begin-answer', kind })) || !prompt.isConnected) return false;
   // A prompt that has just come may still be on its way in.
-  await pollFor(() => !hasGone(prompt), CLOSING_MILLISECONDS);
-  const frames = partsOf(prompt, 'iframe').filter((frame) => !hasGone(frame));
-  const buttons = partsOf(prompt, 'button, a, iframe').filter((part) => !hasGone(part));
+  const shown = (selector: string): Element[] =>
+    partsOf(prompt, selector).filter((part) => !hasGone(part));
+  await pollFor(() => shown(CONTROLS).length > 0, ENTERING_MILLISECONDS);
+  const [frames, buttons] = [shown('iframe'), shown(CONTROLS)];
   const isAnswered =
     (await (globalThis as AnswererGlobal).winnowAnswerer?.(prompt, kind)) === true ||
     (frames.length > 0 && (await answerInFrames(frames, kind)));

@@ -1,11 +1,10 @@
-import { t } from '../../../platform/i18n';
 import { create, type Host } from './host';
 
 const SHOWN_MILLISECONDS = 6000;
 
-/** Returns the step that takes the notice away early. */
-export function offerModal(host: Host, show: () => void): () => void {
-  const notice = create('div', 'offer', t('modalHidden'), host.button(t('showModal'), show));
+/** A brief notice in the corner. Returns the step that takes it away early. */
+export function offer(host: Host, ...parts: (Node | string)[]): () => void {
+  const notice = create('div', 'offer', ...parts);
   notice.role = 'status';
   // It waits for someone who is reaching for it, or who is in another tab.
   const timer = setInterval(() => {
