@@ -14,6 +14,7 @@ test.each<[string, string[], Props?]>([
   ['Coupon SPRING: 15% off is now live', ['View'], { role: 'status' }],
   ['Here you can turn on notifications for a project.', ['Back', 'Next']],
   ['You can now turn on notifications for a project.', ['Got it']],
+  ['Renew your card this week to keep the 30% discount.', ['Go to billing']],
   ['Chocolate cookies were added to your basket.', ['OK']],
   ['We have updated our terms and our privacy policy on personal data.', ['Decline', 'Accept']],
 ])('keeps "%s"', (text, buttons, props) => {

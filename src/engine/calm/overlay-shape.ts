@@ -1,5 +1,5 @@
 import type { Overlay } from '../detector';
-import { CANCEL, DECISION, OUTCOME, SAFETY, TOUR_STEP } from '../phrases/messages';
+import { CANCEL, DECISION, OUTCOME, OWN_ACCOUNT, SAFETY, TOUR_STEP } from '../phrases/messages';
 import { BUY, INVITATION } from '../phrases/overlays';
 import { hasControl, isSiteMenu } from '../signals/controls';
 import { Hint } from '../signals/names';
@@ -31,7 +31,7 @@ export function isMessage({ page, node, text }: Overlay): boolean {
   if (asksForEmail(page, node) && !hasControl(page, node, CANCEL)) return false;
   if (hasControl(page, node, DECISION) || hasControl(page, node, TOUR_STEP)) return true;
   return (
-    (isAnnounced(page, node) || hasControl(page, node, CANCEL)) &&
+    (isAnnounced(page, node) || hasControl(page, node, CANCEL) || OWN_ACCOUNT.test(text)) &&
     !hasControl(page, node, INVITATION)
   );
 }

@@ -5,6 +5,10 @@
 export const OUTCOME =
   /\b(?:applied|has (?:ended|expired|been)|have been|was (?:not )?(?:sent|saved|added|removed|created|updated|scheduled|published|cancell?ed|declined)|(?:sent|saved|copied|scheduled|published|deleted|uploaded|exported)(?:[.!]|$| to\b| for\b)|added to (?:your|the|cart|bag|basket)|successfully|failed|error\b|could(?: not|n.t)|unable to|went wrong|are you sure|cannot be undone|unsaved|order (?:updates|confirm|number)|your (?:order|payment|session|account|plan|subscription|trial|card|booking|invoice|cart|bag|basket) (?:is|has|was|will|ends|renews|expires|\()|will be (?:charged|billed|sent to \d)|subtotal|you(?:.re| are) (?:now |already )?(?:un)?subscribed|check your (?:inbox|e-?mail) (?:to|for)|thank(?:s| you) for (?:subscribing|signing up))|fehlgeschlagen|wurde (?:gespeichert|gesendet)|sind sie sicher|a échoué|a été (?:enregistré|envoyé)|êtes-vous sûr|no se (?:pudo|ha podido)|se ha (?:guardado|enviado)|não foi possível|non è stato possibile|ошибка|не удалось|できませんでした|失败/;
 
+/** Only where no e-mail address is asked for: a sign-up form's small print says these too. */
+export const OWN_ACCOUNT =
+  /\byour (?:current |saved )?(?:payment|card|bank|account|subscription|membership|plan|trial|invoice|bill|booking|reservation|session|password|draft|changes|upload|cart|bag|basket|delivery|refund)\b|\bihre? (?:zahlung|konto|abo|bestellung|warenkorb)|votre (?:paiement|compte|abonnement|commande|panier)|\b[st]u (?:pago|cuenta|suscripción|pedido|carrito)/;
+
 export const SAFETY =
   /\b(?:warning|emergency|evacuat|danger|severe weather|(?:product|safety|food) recall|recall(?:ed| notice)|safety (?:notice|alert)|security (?:notice|alert|update)|(?:flood|storm|fire|heat|weather|travel|health) (?:alert|advisory|watch)|wildfire|hurricane|tornado|tsunami|earthquake|boil (?:your )?water|outage|disruption|scheduled maintenance|scam|fraud|phishing|allerg|crisis)|warnung|notfall|rückruf|\bvigilance|évacu|rappel (?:de )?produit|advertencia|emergenc|emergênc|allerta|waarschuwing|ostrzeżenie|внимание|предупреждение|эвакуац|警報|避難|警告|紧急|تحذير|चेतावनी/;
 

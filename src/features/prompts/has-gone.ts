@@ -1,6 +1,7 @@
 import { isVisible, lineageOf, rectOf } from '../../page/read/dom';
 
 const POLL_MILLISECONDS = 50;
+const MAX_ANIMATION_MILLISECONDS = 4000;
 
 /** By the page's own doing, be it by removing, hiding, collapsing or sliding it away. */
 export function hasGone(element: Element): boolean {
@@ -9,6 +10,17 @@ export function hasGone(element: Element): boolean {
   const isPinned = lineageOf(element).some((part) => getComputedStyle(part).position === 'fixed');
   const isOutside = right <= 0 || bottom <= 0 || left >= innerWidth || top >= innerHeight;
   return width < 2 || height < 2 || (isPinned && isOutside);
+}
+
+/** Waits out a prompt's entrance or exit. Libraries ignore a press during one, or lose track of their state. */
+export async function whenStill(element: Element): Promise<void> {
+  const isBrief = ({ playState, effect }: Animation): boolean =>
+    playState === 'running' &&
+    Number(effect?.getComputedTiming().endTime) <= MAX_ANIMATION_MILLISECONDS;
+  await pollFor(
+    () => !element.getAnimations({ subtree: true }).some(isBrief),
+    MAX_ANIMATION_MILLISECONDS,
+  );
 }
 
 /** Resolves to the first answer that is not falsy, or to the last. */

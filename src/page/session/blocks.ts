@@ -52,6 +52,7 @@ export class Blocks implements BlocksView {
   readonly #fights = new Fights();
   readonly #blocks = new Map<Element, BlockState>();
   readonly #watches = new Map<Element, BlockWatch>();
+  readonly #active = new Set<Element>();
   readonly #listener: BlockWatchListener;
   #centres = false;
 
@@ -156,8 +157,17 @@ export class Blocks implements BlocksView {
     return this.#hider.lift(element);
   }
 
+  /** It is not watched meanwhile: it changes because it is being answered. */
   activate(element: Element): Undo {
-    return this.#hider.activate(element);
+    const undo = this.#hider.activate(element);
+    this.#watches.get(element)?.stop();
+    this.#active.add(element);
+    return () => {
+      undo();
+      this.#active.delete(element);
+      const block = this.#blocks.get(element);
+      if (block) this.#watch(block);
+    };
   }
 
   /** Shows a block again, and says why first among its reasons. `null` takes that back. */
@@ -211,6 +221,7 @@ export class Blocks implements BlocksView {
     const { element, level, category, restored, floats } = block;
     if (restored) return false;
     if (getAttribute.call(element, HIDDEN_ATTRIBUTE) === null) return true;
+    if (this.#active.has(element)) return false;
     // A modal that is open but hidden would leave the page inert.
     if (category === 'custom') return openModalsIn(element).length > 0;
     const hasLanded =

@@ -1,6 +1,6 @@
 import type { ButtonRole } from '../../../engine/buttons/role';
 import { holds } from '../../../page/read/dom';
-import { hasGone, pollFor } from '../has-gone';
+import { hasGone, pollFor, whenStill } from '../has-gone';
 import { controlsIn, layerOf, roleOfControl } from './controls';
 import { switchAllOff } from './switches';
 
@@ -74,7 +74,13 @@ async function openChoices(root: Element, before: Set<Element>): Promise<Element
 export async function refuseByButtons(root: Element, before: Set<Element>): Promise<boolean> {
   if (await refuseIn(root)) return true;
   const choices = findChoices(root, before) ?? (await openChoices(root, before));
-  return choices !== undefined && refuseIn(choices);
+  if (!choices) return false;
+  await whenStill(choices);
+  const isRefused = await refuseIn(choices);
+  // What Winnow has opened it must not leave in the way. On the first layer, closing may accept.
+  const [close] = choices === root ? [] : withRole(controlsIn(choices), 'close');
+  if (close && !(await pollFor(() => hasGone(close), EFFECT_MILLISECONDS))) close.click();
+  return isRefused;
 }
 
 export async function closeNag(root: Element): Promise<boolean> {

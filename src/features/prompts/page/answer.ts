@@ -3,7 +3,7 @@ import { shadowRootOf } from '../../../page/read/shadow-root';
 import type { PromptKind } from '../../../protocol/report';
 import { askWorker } from '../../../protocol/transport';
 import type { AnswererGlobal } from '../contract';
-import { hasGone, pollFor } from '../has-gone';
+import { hasGone, pollFor, whenStill } from '../has-gone';
 
 const CONTROLS = 'button, a, iframe, [role="button"]';
 const ENTERING_MILLISECONDS = 1200;
@@ -33,6 +33,7 @@ function answerInFrames(frames: Element[], kind: PromptKind): Promise<boolean> {
 export async function answer(prompt: Element, kind: PromptKind): Promise<boolean> {
   if (!(await askWorker({ type: 'begin-answer', kind })) || !prompt.isConnected) return false;
   // A prompt that has just come may still be on its way in.
+  await whenStill(prompt);
   const shown = (selector: string): Element[] =>
     partsOf(prompt, selector).filter((part) => !hasGone(part));
   await pollFor(() => shown(CONTROLS).length > 0, ENTERING_MILLISECONDS);
@@ -43,5 +44,7 @@ export async function answer(prompt: Element, kind: PromptKind): Promise<boolean
   // Some managers leave their wrapper, empty.
   const hasClosed = (): boolean =>
     hasGone(prompt) || (buttons.length > 0 && buttons.every(hasGone));
-  return isAnswered && pollFor(hasClosed, CLOSING_MILLISECONDS);
+  const isDone = isAnswered && (await pollFor(hasClosed, CLOSING_MILLISECONDS));
+  await whenStill(prompt);
+  return isDone;
 }

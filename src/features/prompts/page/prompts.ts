@@ -1,5 +1,6 @@
 import { isKeptReason } from '../../../engine/verdict';
-import { holds } from '../../../page/read/dom';
+import { rectOf } from '../../../page/read/dom';
+import { fillsWindow } from '../../../page/read/window-cover';
 import { isRemoved, type Block } from '../../../page/session/block';
 import type { Session } from '../../../page/session/session';
 import type { Run, Subscriber } from '../../../page/session/subscriber';
@@ -12,10 +13,20 @@ import { answer } from './answer';
 /** A manager may take a second layer, or a frame, but a page that asks more often than this is left to it. */
 const MAX_ANSWERS = 6;
 const MAX_REPORTED = 20;
+const UNLOCKING_MILLISECONDS = 600;
 
 function kindOf({ category, policy }: Block): PromptKind | undefined {
   if (category === 'consent') return 'consent';
   return policy.locksPage && (category === 'nag' || category === 'floating') ? 'nag' : undefined;
+}
+
+/** A dialog that is stuck in its exit is unseen, but still in the way. */
+function takesClicks(layer: Element): boolean {
+  return (
+    layer.checkVisibility({ visibilityProperty: true }) &&
+    getComputedStyle(layer).pointerEvents !== 'none' &&
+    fillsWindow(rectOf(layer))
+  );
 }
 
 /** Follows what becomes of each consent prompt and nag and, if the user wants that, answers it. */
@@ -104,14 +115,18 @@ export class Prompts implements Subscriber {
       warnOfWorker(error);
       return false;
     });
+    if (isAnswered) {
+      this.#report(prompt, kind, kind === 'consent' ? 'refused' : 'closed');
+      // Its backdrop and lock go a moment after it, and would show again meanwhile.
+      await new Promise((resolve) => setTimeout(resolve, UNLOCKING_MILLISECONDS));
+    }
     const closed = [...this.#active.keys()].filter(
-      (layer) => hasGone(layer) || (isAnswered && holds(layer, prompt)),
+      (layer) => (hasGone(layer) || (isAnswered && layer === prompt)) && !takesClicks(layer),
     );
     this.#deactivate();
     // Each is the page's again, and may be opened again by the user.
     if (closed.length > 0) session.update({ hide: [], release: closed });
-    if (isAnswered) this.#report(prompt, kind, kind === 'consent' ? 'refused' : 'closed');
-    else if (closed.includes(prompt)) this.#reports.delete(prompt);
+    if (!isAnswered && closed.includes(prompt)) this.#reports.delete(prompt);
     session.announce();
   }
 }
