@@ -61,7 +61,7 @@ export class Causes {
     return this.#since(UNANSWERED_MILLISECONDS).some((gesture) => gesture.hasChanged(element));
   }
 
-  /** `isNew` is false for an overlay that was hidden before, and has only changed. */
+  /** `isNew` is false for an overlay that was there before the click. */
   hasCaused(finding: Finding, isNew: boolean): boolean {
     if (this.hasChanged(finding.element)) return true;
     // A click inside the overlay is about it, but asks for no more of the kind.

@@ -60,10 +60,11 @@ export function decideCalm(
   for (const verdict of judgement.verdicts) {
     const finding = findingOf(answer, verdict, 'calm', isQuiet);
     const { element, policy } = finding;
+    const isNew = !blocks.get(element) && !answer.shownBeforeGesture?.has(element);
     const isAnswer =
       policy.requestable &&
       (isFloating(finding)
-        ? attention.hasAskedFor(finding, !blocks.get(element))
+        ? attention.hasAskedFor(finding, isNew)
         : isAskedFor(element, answer, asked));
     if (isAnswer) attention.keepOpen(element);
     const position = positions.get(element);

@@ -130,6 +130,7 @@ export class Hider {
     const returnToLine = holdReadingPosition(() => false);
     this.show([...this.#hidden.keys()]);
     this.#modality.undo();
+    this.#modality.forgetLayers();
     returnToLine();
   }
 

@@ -142,9 +142,10 @@ export class Learner {
     };
   }
 
-  #prehidingFor({ element, level, category, floats, isNamed, policy }: Block): Appearance['veil'] {
+  #prehidingFor({ element, level, category, floats, isNamed }: Block): Appearance['veil'] {
     // A focus trap throws if it finds nothing to focus.
-    if (floats && policy.locksPage && !isAdCategory(category)) return 'fade';
+    if (this.#blocks.lifted.some((overlay) => overlay.element === element && overlay.tookFocus))
+      return 'fade';
     if (!floats && this.#blocks.isRepairedAround(element)) return 'blank';
     if (level === 'focus' || isNamed) return 'remove';
     if (!floats) return 'flatten';

@@ -1,4 +1,5 @@
 import { rectOf } from '../../../page/read/dom';
+import { isAlive } from '../../../platform/alive';
 import { t } from '../../../platform/i18n';
 import { create, type Host } from './host';
 import { offer } from './offer';
@@ -54,6 +55,7 @@ export class EmbedHints {
   }
 
   #draw(): void {
+    if (!isAlive()) return this.stop();
     for (const room of this.#inView) {
       if (isWaitingIn(room, this.#embeds.get(room) ?? room)) this.#mark(room);
       else this.#unmark(room);

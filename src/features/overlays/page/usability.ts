@@ -5,7 +5,7 @@ import type { Run, Subscriber } from '../../../page/session/subscriber';
 import type { Lifted } from '../../../page/write/modality/modality';
 import { repair } from '../../../page/write/repair-marks';
 import type { ScriptLock } from '../../../page/write/stylesheet';
-import { warnOfWorker } from '../../../platform/alive';
+import { isAlive, warnOfWorker } from '../../../platform/alive';
 import { askWorker } from '../../../protocol/transport';
 import { findObstacle, isPageBlank } from './obstacles';
 import { returnFocus } from './return-focus';
@@ -69,7 +69,8 @@ export class Usability implements Subscriber {
     }
     if (!fresh.some(({ isModal }) => isModal)) return;
     setTimeout(() => {
-      const obstacle = !watch.signal.aborted && findObstacle(this.#session.blocks.lifted);
+      const obstacle =
+        isAlive() && !watch.signal.aborted && findObstacle(this.#session.blocks.lifted);
       if (obstacle) watch.giveUp(obstacle);
     }, CHECK_MILLISECONDS);
   }

@@ -6,6 +6,8 @@ import type { AnswererGlobal } from '../contract';
 import { hasGone, pollFor, whenStill } from '../has-gone';
 
 const CONTROLS = 'button, a, iframe, [role="button"]';
+/** Hiding cuts an entrance short, and its library then waits that out by a timer. */
+const OPENING_MILLISECONDS = 350;
 const ENTERING_MILLISECONDS = 1200;
 const CLOSING_MILLISECONDS = 2500;
 const FRAME_MILLISECONDS = 12_000;
@@ -33,6 +35,7 @@ function answerInFrames(frames: Element[], kind: PromptKind): Promise<boolean> {
 export async function answer(prompt: Element, kind: PromptKind): Promise<boolean> {
   if (!(await askWorker({ type: 'begin-answer', kind })) || !prompt.isConnected) return false;
   // A prompt that has just come may still be on its way in.
+  await new Promise((resolve) => setTimeout(resolve, OPENING_MILLISECONDS));
   await whenStill(prompt);
   const shown = (selector: string): Element[] =>
     partsOf(prompt, selector).filter((part) => !hasGone(part));

@@ -120,6 +120,12 @@ export class Modality {
     this.#removed.clear();
   }
 
+  /** The next run finds its own. */
+  forgetLayers(): void {
+    this.#backdrops.clear();
+    this.#dialogs.clear();
+  }
+
   #measure(overlay: Element): Lifted {
     const lifted = this.#measured.get(overlay) ?? liftedOf(overlay);
     this.#measured.set(overlay, lifted);
