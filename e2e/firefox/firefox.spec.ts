@@ -132,6 +132,41 @@ test("a second visit hides known noise before any pass, and spares the page's ow
   ]);
 });
 
+test('a click gets past a trap whose dialog has gone, and a notice offers the dialog', async ({
+  firefox,
+}) => {
+  const trap = `<script>consent.querySelector('button').focus();
+    for (const type of ['mousedown', 'click']) document.addEventListener(type, (event) => { event.preventDefault(); event.stopImmediatePropagation() }, true)</script>`;
+  const page = await firefox.open(
+    articlePage({
+      inside: `<button id="count" onclick="window.clicked = true">Count</button>`,
+      after: BACKDROP + consent(MODAL_STYLE) + trap,
+    }),
+  );
+  await expectGone(page, '#consent', '#backdrop');
+  await page.click('#count');
+  await page.waitForFunction('window.clicked');
+  await (await page.waitForSelector('winnow-notice >>> button'))!.click();
+  await expectShown(page, '#consent', '#backdrop');
+});
+
+test("consent is refused in another origin's frame", async ({ firefox }) => {
+  await firefox.control('write', { settings: { answerPrompts: true } });
+  firefox.server.pages.set(
+    '/manager',
+    `${CONSENT_TEXT}<script>onclick = ({ target }) => parent.postMessage(target.textContent, '*')</script>`,
+  );
+  const page = await firefox.open(
+    articlePage({
+      after: `<iframe id="prompt1" title="Consent" src="https://manager.example/manager" style="${FRAME_BAR_STYLE}"></iframe>
+        <script>onmessage = ({ data }) => { window.pressed = data; document.getElementById('prompt1').remove() }</script>`,
+    }),
+  );
+  const outcomes = async () => (await firefox.control('ask', { type: 'report' })).value.prompts;
+  await expect.poll(outcomes).toMatchObject([{ outcome: 'refused' }]);
+  expect(await page.evaluate('window.pressed')).toBe('Reject');
+});
+
 test('the picker makes a rule that lasts, and the page is extracted', async ({ firefox }) => {
   const html = articlePage({ inside: '<div class="weather" id="box">Rain until Friday</div>' });
   const page = await firefox.open(html);
