@@ -1,4 +1,4 @@
-import type { Page } from 'playwright/test';
+import type { Page, Route } from 'playwright/test';
 import { waitUntilSettled } from '../tools/browser/extension';
 import { startDemoServer, type DemoServer } from '../tools/launcher/demo-server';
 import { expect, test } from './support/fixtures';
@@ -81,3 +81,18 @@ for (const { file, noise, furniture, content } of PAGES) {
     });
   }
 }
+
+test('a click on Quantity does not let the nag through', async ({ winnow }) => {
+  const page = await winnow.newPage();
+  // The nag's script waits for the click, so that it comes second however slow the machine is.
+  let hold!: (route: Route) => void;
+  const script = new Promise<Route>((resolve) => (hold = resolve));
+  await page.route('**/noise.js', hold);
+  await page.goto(`${demo.url}product.html`, { waitUntil: 'commit' });
+  await expect(page.locator('#ad-top')).toBeAttached();
+  await expect(page.locator('#ad-top')).toBeHidden();
+  await page.getByLabel('Quantity').click();
+  await (await script).continue();
+  await expect(page.locator('#newsletter')).toBeAttached();
+  await expect(page.locator('#newsletter')).toBeHidden();
+});

@@ -95,6 +95,28 @@ test('a refusal that is a link does not leave the page, and does not count', asy
   expect(await outcomes(winnow, page)).toEqual(['hidden']);
 });
 
+test('a refusal whose script goes elsewhere does not leave the page', async ({ winnow }) => {
+  const page = await winnow.open(
+    prompted(
+      TEXT + buttons('Accept', 'Reject'),
+      `d1.onclick = () => { pressed.push('once'); location.href = '/plans' }`,
+    ),
+  );
+  await expect(page.locator('#d1')).toBeHidden();
+  expect(await pressed(page)).toContain('once');
+  expect(page.url()).toBe(`${SITE}/story`);
+});
+
+test('it answers through the slots of a dialog component', async ({ winnow }) => {
+  const page = await winnow.open(
+    article({
+      after: `<x-q7 id="d1">${TEXT}${buttons('Accept', 'Reject')}</x-q7>`,
+      script: `${ANSWERS}; d1.attachShadow({ mode: 'open' }).innerHTML = '<div style="${BOX}"><slot></slot></div>'; listen(d1, d1)`,
+    }),
+  );
+  await expect.poll(() => pressed(page)).toEqual(['Reject']);
+});
+
 test('a manager that reloads and asks again is not answered again', async ({ winnow }) => {
   const page = await winnow.open(
     prompted(

@@ -20,7 +20,9 @@ export function asksForEmail(page: Page, node: number): boolean {
 /** A live region that holds all that the overlay says, and not just a form's empty line for errors. */
 function isAnnounced(page: Page, node: number): boolean {
   const speaks = (part: number): boolean =>
-    MESSAGE_ROLE.test(page.role[part]) && page.words[part] > 0.6 * page.words[node];
+    (MESSAGE_ROLE.test(page.role[part]) ||
+      (page.traits[part] & (Trait.Live | Trait.Dialog)) === Trait.Live) &&
+    page.words[part] > 0.6 * page.words[node];
   return findIn(page, node, speaks) >= 0;
 }
 

@@ -46,6 +46,9 @@ function addElement(snapshot: Snapshot, tokens: Tokens, start: number): number {
       case 'autocomplete':
         if (traits & (Trait.Link | Trait.Field)) purpose += ` ${name}=${value.toLowerCase()}`;
         break;
+      case 'aria-live':
+        if (value !== 'off') traits |= Trait.Live;
+        break;
       case 'placeholder':
         if (traits & Trait.Field && /mail|@/i.test(value)) purpose += ' placeholder=mail';
         break;

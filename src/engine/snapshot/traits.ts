@@ -31,6 +31,8 @@ export const Trait = {
   Form: 1 << 24,
   /** Not captured at all. */
   Ignored: 1 << 25,
+  /** A screen reader announces its changes. */
+  Live: 1 << 26,
 } as const;
 
 /** What shows, or does something, even with no text. */

@@ -60,7 +60,7 @@ export class UserAttention {
       const pressed =
         control ?? (getComputedStyle(target).cursor === 'pointer' ? target : undefined);
       this.#expectAnswer(pressed ? AFTER_CONTROL : AFTER_OTHER_GESTURE);
-      this.#causes.note(pressed);
+      this.#causes.note(pressed, event);
       if (event.type !== 'click') return;
       this.#playback.noteUse(target);
       if (control) onControl(control);
@@ -68,14 +68,15 @@ export class UserAttention {
     on('pointerdown', () => this.onGesture?.());
     on('mousedown', onPress);
     on('click', onPress);
-    on('keydown', ({ key, ctrlKey, metaKey }, target) => {
+    on('keydown', (event, target) => {
+      const { key, ctrlKey, metaKey } = event;
       if (READING_KEYS.test(key)) return;
       this.#expectAnswer(key === 'Enter' ? AFTER_CONTROL : AFTER_OTHER_GESTURE);
       const isTyping = key !== 'Enter' && !ctrlKey && !metaKey && isField(target);
-      if (!isTyping) this.#causes.note(undefined);
+      if (!isTyping) this.#causes.note(undefined, event);
     });
     // Enter in a field presses no button if the form has none.
-    on('submit', ({ submitter }, form) => this.#causes.note(submitter ?? form));
+    on('submit', (event, form) => this.#causes.note(event.submitter ?? form, event));
     this.#playback.listen(signal, () => this.expectsAnswer());
     on('keyup', (event, target) => {
       if (event.key === 'Tab' && !isPageElement(target)) this.#touched = target;

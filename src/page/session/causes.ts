@@ -48,12 +48,12 @@ export class Causes {
   }
 
   /** Before the page's own handlers run. */
-  note(control: Element | undefined): void {
+  note(control: Element | undefined, event: Event): void {
     // Typing must not push out the click that is still waiting.
     const earlier = this.#gestures.filter(
       (gesture) => gesture.label !== '' || gesture === this.#gestures.at(-1),
     );
-    this.#gestures = [...earlier.slice(1 - MAX_GESTURES), new Gesture(control)];
+    this.#gestures = [...earlier.slice(1 - MAX_GESTURES), new Gesture(control, event)];
   }
 
   /** Whether the handlers of a recent gesture made, filled or restyled an element. */

@@ -28,6 +28,12 @@ function isSelfContained(control: Element): boolean {
   );
 }
 
+/** The browser has answered it, by going there. */
+function isFollowedLink(control: Element, { type, defaultPrevented }: Event): boolean {
+  const address = control instanceof HTMLAnchorElement ? getAttribute.call(control, 'href') : null;
+  return type === 'click' && !defaultPrevented && !/^(?:#!?$|$|javascript:)/.test(address ?? '');
+}
+
 /** What a change says of the click before it: that it has had its answer, or that one is on its way. */
 function meaningOf(record: MutationRecord, control: Element): 'answer' | 'wait' | undefined {
   const { target, type, attributeName: name } = record;
@@ -72,7 +78,7 @@ export class Gesture {
   isUnanswered: boolean;
   readonly #changed = new Set<Node>();
 
-  constructor(control: Element | undefined) {
+  constructor(control: Element | undefined, event: Event) {
     this.control = control;
     this.label = control && !isField(control) ? labelOf(control) : '';
     this.isUnanswered = control !== undefined && !isSelfContained(control);
@@ -91,6 +97,7 @@ export class Gesture {
       // Later changes are as likely to be a carousel's or a ticker's.
       const meanings = control && records.map((record) => meaningOf(record, control));
       if (meanings?.includes('answer') && !meanings.includes('wait')) this.isUnanswered = false;
+      if (control && isFollowedLink(control, event)) this.isUnanswered = false;
       const isBrief = control !== undefined && isField(control);
       setTimeout(() => observer.disconnect(), isBrief ? 0 : HANDLER_MILLISECONDS);
     });

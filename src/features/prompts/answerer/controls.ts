@@ -2,20 +2,11 @@ import { normalise } from '../../../engine/buttons/normalise';
 import { roleOf, type ButtonRole } from '../../../engine/buttons/role';
 import { commits } from '../../../engine/buttons/vetoes';
 import { getAttribute, isPageElement, lineageOf, rectOf, selectAll } from '../../../page/read/dom';
-import { shadowRootOf } from '../../../page/read/shadow-root';
+import { elementsIn } from '../elements-in';
 
 export const CONTROL =
   'button, a, [role="button"], input[type="button"], input[type="submit"], [onclick]';
 const CLOSE_NAME = /close|dismiss/i;
-
-/** In page order, through shadow roots. */
-export function elementsIn(root: Element): Element[] {
-  return [root, ...selectAll(root, '*')].flatMap((element) => {
-    const isHost = element.localName.includes('-') || element.childElementCount === 0;
-    const shadow = shadowRootOf(element, isHost);
-    return shadow ? [element, ...[...shadow.children].flatMap(elementsIn)] : element;
-  });
-}
 
 /** Not by its opacity, since a prompt may still be fading in. */
 function shows(element: Element): boolean {

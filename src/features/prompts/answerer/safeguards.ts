@@ -1,23 +1,29 @@
+import { getAttribute } from '../../../page/read/dom';
 import { commitsUser, CONTROL, layerOf, roleOfControl } from './controls';
 import { mayGrant } from './switches';
 
 /** Keeps a press from leaving the page. A manager may still reload it to apply a refusal. */
 export function stayOnPage(signal: AbortSignal): void {
+  /** Nothing has been pressed yet, or the user has clicked or typed since. */
+  let isUsers = true;
   const onClick = (event: MouseEvent): void => {
+    isUsers = event.isTrusted;
     const link = event.composedPath().find((node) => node instanceof HTMLAnchorElement);
-    if (!event.isTrusted && link && !link.href.startsWith('javascript:')) event.preventDefault();
+    if (!isUsers && link && !link.href.startsWith('javascript:')) event.preventDefault();
   };
   const onSubmit = (event: SubmitEvent): void => {
     const { target, submitter } = event;
     const method =
-      submitter?.getAttribute('formmethod') ?? (target as Element).getAttribute('method');
-    if (method !== 'dialog' && !navigator.userActivation.isActive) event.preventDefault();
+      submitter?.getAttribute('formmethod') ?? getAttribute.call(target as Element, 'method');
+    if (method !== 'dialog' && !isUsers) event.preventDefault();
   };
   const onNavigate = (event: NavigateEvent): void => {
-    const isAway = event.navigationType !== 'reload' && event.destination.url !== location.href;
-    const isUsers = event.userInitiated || navigator.userActivation.isActive;
-    if (isAway && !isUsers && window === top && event.cancelable) event.preventDefault();
+    const { navigationType, destination, userInitiated, cancelable, hashChange } = event;
+    const isAway = /push|replace/.test(navigationType) && destination.url !== location.href;
+    if (isAway && !hashChange && !isUsers && !userInitiated && window === top && cancelable)
+      event.preventDefault();
   };
+  addEventListener('keydown', (event) => (isUsers ||= event.isTrusted), { capture: true, signal });
   addEventListener('click', onClick, { capture: true, signal });
   addEventListener('submit', onSubmit, { capture: true, signal });
   // Older browsers lack it.

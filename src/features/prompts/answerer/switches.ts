@@ -1,5 +1,5 @@
 import { getAttribute, lineageOf } from '../../../page/read/dom';
-import { elementsIn } from './controls';
+import { elementsIn } from '../elements-in';
 
 const SWITCH = 'input[type="checkbox"], [role="switch"], [role="checkbox"]';
 const FIXED = ':disabled, [aria-disabled="true"], [readonly], [aria-readonly="true"]';

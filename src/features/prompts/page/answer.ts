@@ -1,8 +1,7 @@
-import { selectAll } from '../../../page/read/dom';
-import { shadowRootOf } from '../../../page/read/shadow-root';
 import type { PromptKind } from '../../../protocol/report';
 import { askWorker } from '../../../protocol/transport';
 import type { AnswererGlobal } from '../contract';
+import { elementsIn } from '../elements-in';
 import { hasGone, pollFor, whenStill } from '../has-gone';
 
 const CONTROLS = 'button, a, iframe, [role="button"]';
@@ -12,15 +11,6 @@ const ENTERING_MILLISECONDS = 1200;
 const CLOSING_MILLISECONDS = 2500;
 const FRAME_MILLISECONDS = 12_000;
 const MAX_FRAMES = 3;
-
-function partsOf(root: Element, selector: string): Element[] {
-  return [root, ...selectAll(root, '*')].flatMap((element) => [
-    ...(element.matches(selector) ? [element] : []),
-    ...[...(shadowRootOf(element, false)?.children ?? [])].flatMap((child) =>
-      partsOf(child, selector),
-    ),
-  ]);
-}
 
 function answerInFrames(frames: Element[], kind: PromptKind): Promise<boolean> {
   const sizes = frames.map(({ clientWidth: width, clientHeight: height }) => ({ width, height }));
@@ -38,7 +28,9 @@ export async function answer(prompt: Element, kind: PromptKind): Promise<boolean
   await new Promise((resolve) => setTimeout(resolve, OPENING_MILLISECONDS));
   await whenStill(prompt);
   const shown = (selector: string): Element[] =>
-    partsOf(prompt, selector).filter((part) => !hasGone(part));
+    elementsIn(prompt).filter(
+      (part) => Element.prototype.matches.call(part, selector) && !hasGone(part),
+    );
   await pollFor(() => shown(CONTROLS).length > 0, ENTERING_MILLISECONDS);
   const [frames, buttons] = [shown('iframe'), shown(CONTROLS)];
   const isAnswered =
