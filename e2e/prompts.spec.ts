@@ -76,6 +76,8 @@ test('switches are turned off before the choices are saved', async ({ winnow }) 
 for (const [name, inside] of Object.entries({
   'can only be accepted': buttons('Got it', '×'),
   'asks for pay to refuse': buttons('Accept all', 'Reject and subscribe'),
+  'asks whether to opt out': `<p>Do you want to opt out?</p>${buttons('Yes', 'No')}`,
+  'sends away those who refuse': `<p>If you disagree, please leave this site.</p>${buttons('Agree', 'Decline')}`,
   'has a switch that will not turn off': `${SWITCHES.replace('id="c1"', 'onclick="return false"')}${buttons('Save my choices')}`,
 })) {
   test(`a prompt that ${name} is hidden, and not answered`, async ({ winnow }) => {
@@ -168,6 +170,18 @@ test('a nag in a native modal is closed by its own button', async ({ winnow }) =
   );
   await expect.poll(() => outcomes(winnow, page)).toEqual(['closed']);
   await expect.poll(() => page.evaluate('window.answer')).toBe('no');
+});
+
+test('a nag is not sent by a "No thanks" that would submit its form', async ({ winnow }) => {
+  const page = await winnow.open(
+    prompted(
+      `<form onsubmit="window.sent = true; return false">${NEWSLETTER.replace('<input', '<input value="a@b.example"')}</form>`,
+      `d1.onclick = ({ target }) => pressed.push(target.textContent)`,
+    ),
+  );
+  await expect(page.locator('#d1')).toBeHidden();
+  expect(await pressed(page)).toEqual(['No thanks']);
+  expect(await page.evaluate('window.sent')).toBeUndefined();
 });
 
 test('a prompt that the user opens is theirs to answer', async ({ winnow }) => {

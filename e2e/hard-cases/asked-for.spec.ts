@@ -1,7 +1,7 @@
 import type { Page } from 'playwright/test';
 import { expect, test } from '../support/fixtures';
-import { awaitJudgement, expectWinnowed, frames, openAt } from './checks';
-import { banner, BAR, COOKIE_NOTICE, KEEP, LEVELS, modal, NEWSLETTER, site, story } from './site';
+import { awaitJudgement, expectWinnowed, frames, openAt, testPages } from './checks';
+import { BAR, COOKIE_NOTICE, KEEP, LEVELS, modal, NEWSLETTER, site, story } from './site';
 import { article, press } from './usable';
 
 test.describe('asked for', () => {
@@ -97,6 +97,7 @@ test.describe('not asked for', () => {
   const gestures: Record<string, (page: Page) => Promise<void>> = {
     'a click in a field': (page) => press(page, '#i1'),
     'a click that has had its answer': (page) => press(page, '#b1'),
+    'a click on a button with a job of its own': (page) => press(page, '#b2'),
     async typing(page) {
       await press(page, '#i1');
       await page.keyboard.type('Oslo');
@@ -104,7 +105,7 @@ test.describe('not asked for', () => {
   };
   for (const [name, act] of Object.entries(gestures)) {
     test(`a nag just after ${name}`, async ({ winnow }) => {
-      const page = await winnow.open(article());
+      const page = await winnow.open(article({}, '<button id="b2">Like</button>'));
       await act(page);
       // Past the time in which a click's own handlers may still be at work.
       await page.evaluate(async (html) => {
@@ -148,4 +149,10 @@ test.describe('a video that docks', () => {
       await expect(page.locator('#d1')).toBeVisible({ visible: isStarted });
     });
   }
+});
+
+test.describe('what a site tells its user', () => {
+  const toast = `<div style="position:fixed;inset:16px;pointer-events:none" ${KEEP}><div aria-live="polite">Sam shared a list with you</div></div>`;
+  const recall = `<div style="${BAR}" ${KEEP}>Recall: do not eat our chocolate cookies, which may contain peanuts. <button>OK</button></div>`;
+  testPages({ 'a toast and a warning stay': article({ after: toast + recall }) });
 });

@@ -11,7 +11,6 @@ import {
   modal,
   NEWSLETTER,
   type PageOptions,
-  story,
   VEIL,
 } from './site';
 import { article, expectUsable, press } from './usable';
@@ -36,19 +35,20 @@ test.describe('scroll lock', () => {
     expectScrollsByWheelAndKey,
   );
 
-  test('a body fixed in mid-read comes back at the same line', async ({ winnow }) => {
-    const page = await winnow.open(article({}));
-    const line = page.locator('p').nth(9);
-    await page.evaluate(() => scrollTo(0, 600));
-    const before = (await line.boundingBox())!.y;
-    await page.evaluate((html) => {
-      document.body.style.cssText = `position:fixed;width:100%;top:${-scrollY}px`;
-      document.body.insertAdjacentHTML('beforeend', html);
-    }, modal());
-    await expectWinnowed(page);
-    await expect.poll(async () => (await line.boundingBox())!.y).toBeCloseTo(before, -1);
-    await expectScrollsByWheelAndKey(page);
-  });
+  for (const tag of ['body', 'html'])
+    test(`${tag} fixed in mid-read comes back at the same line`, async ({ winnow }) => {
+      const page = await winnow.open(article({}));
+      const line = page.locator('p').nth(9);
+      await page.evaluate(() => scrollTo(0, 600));
+      const before = (await line.boundingBox())!.y;
+      await page.locator(tag).evaluate((root, html) => {
+        root.style.cssText = `position:fixed;width:100%;top:${-scrollY}px`;
+        document.body.insertAdjacentHTML('beforeend', html);
+      }, modal());
+      await expectWinnowed(page);
+      await expect.poll(async () => (await line.boundingBox())!.y).toBeCloseTo(before, -1);
+      await expectScrollsByWheelAndKey(page);
+    });
 
   test('a lock that comes after its dialog has gone', async ({ winnow }) => {
     const page = await winnow.open(locked({ style: '.k2{overflow:hidden}' }));
@@ -109,6 +109,20 @@ test.describe('leftovers', () => {
     ['calm'],
     expectUsable,
   );
+});
+
+test('a nag that a script fades in is not taken to be fighting back', async ({ winnow }) => {
+  const page = await winnow.open(article());
+  await page.evaluate(async (html) => {
+    document.body.insertAdjacentHTML('beforeend', html);
+    for (let step = 1; step <= 40; step++) {
+      for (const part of document.querySelectorAll<HTMLElement>('.y1v, .e6s'))
+        part.style.opacity = String(step / 40);
+      await new Promise(requestAnimationFrame);
+    }
+  }, modal(NEWSLETTER));
+  await awaitJudgement(page);
+  await expectWinnowed(page);
 });
 
 test.describe('native modal', () => {

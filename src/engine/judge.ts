@@ -117,7 +117,7 @@ export class Judge {
       this.#context,
       {
         guards: this.#guards,
-        dialogs: [...this.#found.dialogs, ...this.#found.panes],
+        dialogs: [...this.#found.dialogs, ...this.#found.panes, ...this.#found.messages],
         marksElsewhere: brief.marksElsewhere,
         pictures: { read: [...read], unsized },
       },

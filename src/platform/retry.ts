@@ -1,4 +1,5 @@
 import { isAlive } from './alive';
+import { pause } from './pause';
 
 const ATTEMPTS = 8;
 const FIRST_DELAY = 50;
@@ -25,7 +26,7 @@ export async function withRetries<Value>(
       return await within(attempt * FIRST_TIMEOUT, ask());
     } catch (error) {
       if (attempt === ATTEMPTS || !isAlive()) throw error;
-      await new Promise((resolve) => setTimeout(resolve, FIRST_DELAY * 2 ** attempt));
+      await pause(FIRST_DELAY * 2 ** attempt);
     }
   }
 }

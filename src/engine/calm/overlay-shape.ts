@@ -1,8 +1,9 @@
 import type { Overlay } from '../detector';
 import { CANCEL, DECISION, OUTCOME, OWN_ACCOUNT, SAFETY, TOUR_STEP } from '../phrases/messages';
 import { BUY, INVITATION } from '../phrases/overlays';
+import { isCookieTrouble } from '../signals/consent-text';
 import { hasControl, isSiteMenu } from '../signals/controls';
-import { Hint } from '../signals/names';
+import { CHROME, Hint } from '../signals/names';
 import type { Page } from '../signals/page';
 import { findIn } from '../snapshot/snapshot';
 import { Trait } from '../snapshot/traits';
@@ -36,6 +37,16 @@ export function isMessage({ page, node, text }: Overlay): boolean {
     (isAnnounced(page, node) || hasControl(page, node, CANCEL) || OWN_ACCOUNT.test(text)) &&
     !hasControl(page, node, INVITATION)
   );
+}
+
+/** For a layer that is no noise: whether it has something to say, unlike a site's fixed header or rail. */
+export function speaksToUser(overlay: Overlay): boolean {
+  const { page, node, box, viewport, text } = overlay;
+  const isFrame = isSiteMenu(page, node) || (page.landmarksBelow[node] & CHROME) !== 0;
+  if (isFrame || page.words[node] < 3 || page.words[node] > MAX_BRIEF_WORDS) return false;
+  const isLoose = box.y > 0 && box.x > 0 && box.x + box.width < viewport.width;
+  const asks = isLoose && (page.traitsBelow[node] & Trait.Button) !== 0 && page.links[node] <= 2;
+  return asks || isMessage(overlay) || isCookieTrouble(text);
 }
 
 /** Short, and neither a menu, a message nor a step in buying. */

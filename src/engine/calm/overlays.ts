@@ -9,6 +9,7 @@ import { contains, findIn, textOf } from '../snapshot/snapshot';
 import { Trait } from '../snapshot/traits';
 import { downwards } from '../snapshot/traverse';
 import type { CalmVerdict } from '../verdict';
+import { speaksToUser } from './overlay-shape';
 
 export interface Overlays {
   verdicts: CalmVerdict[];
@@ -18,6 +19,8 @@ export interface Overlays {
   dialogs: number[];
   /** Drawers and small dialogs that stay. One counts as modal if the user opened it, since a site's sidebar looks the same. */
   panes: number[];
+  /** Toasts, warnings and small boxes that wait for a decision. Focus keeps them too. */
+  messages: number[];
   /** Paywalls, age gates and CAPTCHAs, of which no part is hidden. */
   gates: number[];
   /** Floating frames with no words around them: what they are depends on what is inside. */
@@ -158,6 +161,7 @@ function judgeLayer(
     if (isGate || isModal(context, node, box)) found.dialogs.push(node);
     else if (isPane(context, node, box)) found.panes.push(node);
   }
+  if (isUnknown && speaksToUser(overlay)) found.messages.push(node);
   return isUnknown && mayGo;
 }
 
@@ -169,6 +173,7 @@ export function findOverlays(context: Context, guards: Guards, judges: Judges): 
     backdrops: [],
     dialogs: [],
     panes: [],
+    messages: [],
     gates: [],
     silentFrames: [],
   };

@@ -11,11 +11,11 @@ function someWord(lines: string[], unspaced: string, flags?: string): RegExp {
 }
 
 export const REFUSE = wholeLabel(
-  'no|no thanks|no thank you|(?:i )?(?:reject|decline|deny|refuse|disagree)(?: all)?(?: cookies)?|(?:i )?(?:do not|dont) (?:accept|agree|allow|consent)|continue without (?:accepting|agreeing)',
+  'no|no thanks|no thank you|(?:i )?(?:reject|decline|deny|refuse|disagree)(?: all)?(?: cookies)?|(?:i )?(?:do not|dont) (?:accept|agree|allow|consent)|continue without (?:accepting|agreeing)|(?:only|just) (?:whats|what is|the) (?:necessary|needed|essentials?|required)',
   'nein(?: danke)?|(?:alles? )?ablehnen|nicht einverstanden',
   'non(?: merci)?|(?:tout )?refuser|continuer sans accepter',
   'no gracias|(?:rechazar|denegar|declinar)(?:las)?(?: tod[oa]s?)?|no acept(?:o|ar)|continuar sin aceptar',
-  'nee(?: bedankt| liever niet)?|(?:alles )?(?:weigeren|afwijzen)',
+  'nee(?: bedankt| liever niet)?|liever niet|(?:alles )?(?:weigeren|afwijzen)',
   'não obrigad[oa]|(?:rejeitar|recusar|negar)(?: tudo| todos)?(?:(?: os)? cookies)?(?: opcionais| não essenciais| não necessários)?|não (?:aceito|concordo|aceitar)|continuar sem aceitar|(?:(?:aceitar|usar|permitir) )?(?:apenas|somente|só)(?: os)?(?: cookies)? (?:necessários|essenciais)',
   'no grazie|(?:rifiut[ao]|nega)(?: tutt[oi])?(?:(?: i)? cookie)?(?: non necessari| non essenziali| opzionali)?|non (?:accetto|acconsento)|(?:continua|prosegui) senza accettare|(?:(?:accetta|usa|consenti) )?solo(?: i)?(?: cookie)? (?:necessari|essenziali|tecnici)',
   'nie (?:dziękuję|zgadzam się|akceptuję|wyrażam zgody)|odrzu(?:ć|cam|cenie)(?: wszystk(?:ie|o|ich))?|odmowa|odmawiam|kontynuuj bez (?:akceptacji|zgody)',

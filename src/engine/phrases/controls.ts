@@ -27,3 +27,10 @@ export const MAIL_TOPIC =
 
 export const OFFER_TOPIC =
   /offer|discount|coupon|promo|\bdeals?\b|% off|upgrade|trial|donat|survey|rabatt|gutschein|réduction|descuento|desconto|sconto|korting|скидк/;
+
+/** A control that does a job of its own, and opens no offer, even if the page shows nothing for it. */
+export const OWN_JOB =
+  /^\W*(?:like|upvote|downvote|bookmark|favou?rite|save(?: for later)?$|copy|print|zoom|(?:un)?mute|pause|next (?:photo|picture|image|slide)|previous|sort|filter|(?:in|de)crease|quantity|(?:show|load|read) (?:more|less)|add to (?:wish|favou?r|list|compare))/m;
+
+/** What this opens is about the basket, and may carry an offer but no other nag. */
+export const ADD_TO_BASKET = /add to (?:\w+ )?(?:cart|bag|basket|trolley)/;

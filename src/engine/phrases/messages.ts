@@ -10,11 +10,11 @@ export const OWN_ACCOUNT =
   /\byour (?:current |saved )?(?:payment|card|bank|account|subscription|membership|plan|trial|invoice|bill|booking|reservation|session|password|draft|changes|upload|cart|bag|basket|delivery|refund)\b|\bihre? (?:zahlung|konto|abo|bestellung|warenkorb)|votre (?:paiement|compte|abonnement|commande|panier)|\b[st]u (?:pago|cuenta|suscripción|pedido|carrito)/;
 
 export const SAFETY =
-  /\b(?:warning|emergency|evacuat|danger|severe weather|(?:product|safety|food) recall|recall(?:ed| notice)|safety (?:notice|alert)|security (?:notice|alert|update)|(?:flood|storm|fire|heat|weather|travel|health) (?:alert|advisory|watch)|wildfire|hurricane|tornado|tsunami|earthquake|boil (?:your )?water|outage|disruption|scheduled maintenance|scam|fraud|phishing|allerg|crisis)|warnung|notfall|rückruf|\bvigilance|évacu|rappel (?:de )?produit|advertencia|emergenc|emergênc|allerta|waarschuwing|ostrzeżenie|внимание|предупреждение|эвакуац|警報|避難|警告|紧急|تحذير|चेतावनी/;
+  /\b(?:warning|emergency|evacuat|danger|severe weather|(?:product|safety|food) recall|recall(?:ed| notice|:)|do not (?:eat|drink|use)|safety (?:notice|alert)|security (?:notice|alert|update)|(?:flood|storm|fire|heat|weather|travel|health) (?:alert|advisory|watch)|wildfire|hurricane|tornado|tsunami|earthquake|boil (?:your )?water|outage|disruption|scheduled maintenance|scam|fraud|phishing|allerg|crisis)|warnung|notfall|rückruf|\bvigilance|évacu|rappel (?:de )?produit|advertencia|emergenc|emergênc|allerta|waarschuwing|ostrzeżenie|внимание|предупреждение|эвакуац|警報|避難|警告|紧急|تحذير|चेतावनी/;
 
 /** The whole label of a button that carries out, or gives up, something that the user began. */
 export const DECISION =
-  /^(?:yes, )?(?:confirm|send(?! me| my| the (?:code|offer))|delete|remove|discard|save(?: changes| draft)?$|retry|try again|undo|publish|schedule|archive|unsubscribe|reload|refresh|(?:change|switch|keep|downgrade)(?: \w+){0,3} (?:plan|billing)|switch to|keep editing|stay (?:signed|logged)|(?:sign|log) out|view (?:cart|bag|basket)|bestätigen|löschen|confirmer|supprimer|confirmar|eliminar|excluir|conferma|elimina|подтвердить|удалить|削除|删除)/;
+  /cancel (?:my|the) \w|^(?:yes, )?(?:confirm|send(?! me| my| the (?:code|offer))|delete|remove|discard|save(?: changes| draft)?$|retry|try again|undo|publish|schedule|archive|unsubscribe|reload|refresh|(?:change|switch|keep|downgrade)(?: \w+){0,3} (?:plan|billing)|switch to|keep editing|stay (?:signed|logged)|(?:sign|log) out|view (?:cart|bag|basket)|bestätigen|löschen|confirmer|supprimer|confirmar|eliminar|excluir|conferma|elimina|подтвердить|удалить|削除|删除)/;
 
 export const CANCEL =
   /^(?:cancel|abbrechen|annuler|cancelar|annulla|annuleren|anuluj|отмена|キャンセル|取消)$/;

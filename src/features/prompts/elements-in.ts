@@ -20,3 +20,15 @@ export function elementsIn(root: Element): Element[] {
   add(root);
   return [...found];
 }
+
+/** In lower case. */
+export function textIn(root: Element): string {
+  const texts = elementsIn(root)
+    .filter((element) => !Element.prototype.matches.call(element, 'script, style'))
+    .flatMap((element) => [...element.childNodes].filter((node) => node instanceof Text));
+  return texts
+    .map(({ data }) => data)
+    .join(' ')
+    .replace(/\s+/g, ' ')
+    .toLowerCase();
+}

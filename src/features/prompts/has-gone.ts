@@ -1,4 +1,5 @@
 import { isVisible, lineageOf, rectOf } from '../../page/read/dom';
+import { pause } from '../../platform/pause';
 
 const POLL_MILLISECONDS = 50;
 const MAX_ANIMATION_MILLISECONDS = 4000;
@@ -28,6 +29,6 @@ export async function pollFor<Result>(look: () => Result, milliseconds: number):
   for (let waited = 0; ; waited += POLL_MILLISECONDS) {
     const result = look();
     if (result || waited >= milliseconds) return result;
-    await new Promise((resolve) => setTimeout(resolve, POLL_MILLISECONDS));
+    await pause(POLL_MILLISECONDS);
   }
 }

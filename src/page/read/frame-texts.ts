@@ -1,3 +1,4 @@
+import { pause } from '../../platform/pause';
 import type { FrameText } from '../../protocol/frame-text';
 
 const texts = new WeakMap<Element, string>();
@@ -57,6 +58,6 @@ export async function learnFrameTexts(
   }
   // A frame often draws its content a little after it has loaded.
   const rounds = Math.max(...unread.map((frame) => attempts.get(frame) ?? 0));
-  await new Promise((resolve) => setTimeout(resolve, RETRY_MILLISECONDS * rounds ** 2));
+  await pause(RETRY_MILLISECONDS * rounds ** 2);
   await learnFrameTexts(unread, read, signal, onLearned);
 }

@@ -13,6 +13,7 @@ const CONTROL =
 const AFTER_CONTROL = 2500;
 const AFTER_OTHER_GESTURE = 300;
 const READING_KEYS = /^(?:Arrow|Page|Home$|End$|Tab$|Shift$|Control$|Alt$|Meta$| $)/;
+const TYPING_PAUSE = 1000;
 const MAX_EDITED = 50;
 
 /** By the page's doing: being inside a block that Winnow hid does not count. */
@@ -32,10 +33,15 @@ export class UserAttention {
   onGesture: (() => void) | undefined;
   #answersUntil = 0;
   #touched: Element | undefined;
+  #typed: { field?: Element; at: number } = { at: -Infinity };
   readonly #edited = new Set<Element>();
   readonly #opened = new Set<Element>();
   readonly #causes = new Causes();
   readonly #playback = new Playback();
+
+  get isTyping(): boolean {
+    return performance.now() - this.#typed.at < TYPING_PAUSE;
+  }
 
   /** `onControl` hears of each link or button that the user activates. */
   listen(signal: AbortSignal, onControl: (control: Element) => void): void {
@@ -82,6 +88,9 @@ export class UserAttention {
       if (event.key === 'Tab' && !isPageElement(target)) this.#touched = target;
     });
     on('input', (_event, target) => {
+      // Keys that were meant for one field land in another when a dialog takes the focus.
+      if (this.isTyping && target !== this.#typed.field && target !== this.#touched) return;
+      this.#typed = { field: target, at: performance.now() };
       if (this.#edited.size < MAX_EDITED) this.#edited.add(target);
     });
   }

@@ -31,6 +31,12 @@ function isRow(element: Element): boolean {
   );
 }
 
+/** A script that fades or slides an overlay in restyles it at every frame, which says nothing new of it. */
+function styleOf({ element, floats }: Block): string | null {
+  if (!floats || !(element instanceof HTMLElement)) return getAttribute.call(element, 'style');
+  return `${element.style.display} ${element.style.visibility}`;
+}
+
 /**
  * Watches one block for being reused, as a virtual list reuses its rows. It has its own observer,
  * which stays on under a flood, and it acts before the next paint.
@@ -55,7 +61,7 @@ export class BlockWatch {
     this.#listener = listener;
     this.#roots = [block.element, ...shadowRoots];
     this.#tokens = tokens;
-    this.#style = getAttribute.call(block.element, 'style');
+    this.#style = styleOf(block);
     this.#observe();
   }
 
@@ -66,8 +72,7 @@ export class BlockWatch {
   /** Whether the page has filled, restyled or closed it since. */
   hasChanged(): boolean {
     return (
-      this.#style !== getAttribute.call(this.#block.element, 'style') ||
-      !isSameDigest(digestOf(this.#tokens), this.#digest())
+      this.#style !== styleOf(this.#block) || !isSameDigest(digestOf(this.#tokens), this.#digest())
     );
   }
 

@@ -1,4 +1,11 @@
-import { CHAT_TOPIC, CONSENT_TOPIC, MAIL_TOPIC, OFFER_TOPIC } from '../../engine/phrases/controls';
+import {
+  ADD_TO_BASKET,
+  CHAT_TOPIC,
+  CONSENT_TOPIC,
+  MAIL_TOPIC,
+  OFFER_TOPIC,
+  OWN_JOB,
+} from '../../engine/phrases/controls';
 import type { ReasonCode } from '../../engine/verdict';
 import { getAttribute, holds } from '../read/dom';
 import type { Finding } from './block';
@@ -38,6 +45,12 @@ function isRelated({ control, label }: Gesture, { element, reasons }: Finding): 
   );
 }
 
+function isAboutSomethingElse({ label }: Gesture, { reasons }: Finding): boolean {
+  const [text] = label.split('\n', 1);
+  const isOffer = reasons.some(({ code }) => code === 'promoWords');
+  return OWN_JOB.test(text || label) || (ADD_TO_BASKET.test(label) && !isOffer);
+}
+
 /** Tells an overlay that the user asked for from one that only happened to follow a click. */
 export class Causes {
   #gestures: Gesture[] = [];
@@ -71,7 +84,8 @@ export class Causes {
     if (outside.some((gesture) => isRelated(gesture, finding))) return true;
     const patience =
       finding.category === 'consent' ? UNANSWERED_CONSENT_MILLISECONDS : UNANSWERED_MILLISECONDS;
-    return isNew && this.#waiting(patience) !== undefined;
+    const waiting = isNew ? this.#waiting(patience) : undefined;
+    return waiting !== undefined && !isAboutSomethingElse(waiting, finding);
   }
 
   clear(): void {

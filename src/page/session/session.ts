@@ -85,6 +85,10 @@ export class Session {
     return this.#stopped !== undefined || this.#watcher?.isSettled === true;
   }
 
+  get isTyping(): boolean {
+    return this.#attention.isTyping;
+  }
+
   /** `null` until a whole pass shows. */
   get summary(): Summary | null {
     if (!this.#watcher?.hasPassed) return null;

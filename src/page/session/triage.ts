@@ -1,5 +1,6 @@
 import { isPageElement, lineageOf } from '../read/dom';
 import { hasMoreElementsThan, patchRootOf, withoutNested } from '../read/patch-roots';
+import { hasRepair } from '../write/repair-marks';
 import type { UserAttention } from './attention';
 import type { BlocksView } from './block';
 import type { Changes } from './changes';
@@ -36,6 +37,8 @@ export function triage(changes: Changes, blocks: BlocksView, attention: UserAtte
   const roots = new Set<Element>();
   for (const element of new Set([...changes.added, ...changes.altered])) {
     if (!element.isConnected) continue;
+    // A backdrop that has been removed may still be fading in.
+    if (!changes.added.has(element) && hasRepair(element, 'backdrop')) continue;
     const lineage = lineageOf(element);
     const hidden = lineage.filter(blocks.isHidden);
     for (const block of hidden) result.suspects.add(block);

@@ -11,6 +11,10 @@ export function isRepaired(element: Element): boolean {
   return repaired.has(element);
 }
 
+export function hasRepair(element: Element, name: Repair): boolean {
+  return getAttribute.call(element, REPAIR_ATTRIBUTE)?.split(' ').includes(name) === true;
+}
+
 function rewrite(element: Element, edit: (repairs: string[]) => string[]): void {
   const repairs = edit(getAttribute.call(element, REPAIR_ATTRIBUTE)?.split(' ') ?? []);
   if (repairs.length > 0) setAttribute.call(element, REPAIR_ATTRIBUTE, repairs.join(' '));

@@ -53,7 +53,7 @@ export function isWaitingIn(room: Element, embed: Element): boolean {
 export function isLeftOut(embed: Element): boolean {
   const { parentElement: parent, previousElementSibling, nextElementSibling } = embed;
   const isPlaceholder = (sibling: Element | null): boolean =>
-    sibling?.querySelector('button') != null;
+    Boolean(sibling?.querySelector('button'));
   return (
     !embed.matches('div') &&
     (namesConsent(embed) || embed.hasAttribute('data-name')) &&

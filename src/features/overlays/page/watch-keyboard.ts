@@ -2,8 +2,9 @@ import { deepActiveElement } from '../../../page/read/dom';
 import { traceEvent } from './trace-event';
 import { onInput, type Watch } from './watch';
 
-/** Code editors take Tab for their own. */
-const EDITOR = '[contenteditable], textarea[spellcheck="false"]';
+/** Editors, grids and lists of suggestions take these keys for their own. */
+const WIDGET =
+  '[contenteditable], textarea[spellcheck="false"], [aria-autocomplete], [role="grid"], [role="menu"], [role="application"]';
 const TEXT_FIELD = ':is(input, textarea):read-write';
 
 /** Keeps Tab from a focus trap whose dialog has gone, and the space bar from a lock on scrolling. */
@@ -30,7 +31,7 @@ export function watchKeyboard(watch: Watch): void {
   onInput(
     'keydown',
     (event, target) => {
-      if (event.ctrlKey || event.metaKey || event.altKey || target.matches(EDITOR)) return;
+      if (event.ctrlKey || event.metaKey || event.altKey || target.closest(WIDGET)) return;
       if (event.key === 'Tab') void followTab(event);
       else if (event.key.length === 1 && target.matches(TEXT_FIELD) && watch.isLikelyLocked())
         void followTyping(event);

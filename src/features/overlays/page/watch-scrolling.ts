@@ -1,6 +1,7 @@
 import { isPageElement, rectOf } from '../../../page/read/dom';
+import { pause } from '../../../platform/pause';
 import { pathOf, traceEvent } from './trace-event';
-import { onInput, pause, type Watch } from './watch';
+import { onInput, type Watch } from './watch';
 
 /** A page that scrolls by script has begun to by then. */
 const SCRIPT_MILLISECONDS = 120;

@@ -32,7 +32,3 @@ export function onInput<Type extends keyof WindowEventMap>(
   };
   addEventListener(type, onEvent, { capture: true, passive: true, signal });
 }
-
-export function pause(milliseconds: number): Promise<void> {
-  return new Promise((resolve) => setTimeout(resolve, milliseconds));
-}

@@ -1,6 +1,7 @@
 import { shortened } from '../../../engine/describe/excerpt';
 import { isLargeEnoughToMatch } from '../../../engine/pixels/limits';
 import { t } from '../../../platform/i18n';
+import { pause } from '../../../platform/pause';
 import { askWorker } from '../../../protocol/transport';
 import type { Learnt } from './contract';
 import { askByPixels, askByScreen, hasStayed, sizeOf, type Question } from './question';
@@ -11,7 +12,7 @@ const ATTEMPTS = 6;
 /** It waits for the picker's outline to be painted away, and for a hover effect to end. */
 async function bringOnScreen(picture: HTMLImageElement): Promise<Question> {
   for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
-    await new Promise((resolve) => setTimeout(resolve, PAUSE));
+    await pause(PAUSE);
     const question = askByScreen(picture, 'match');
     if (question) return question;
     if (attempt === 1)

@@ -1,4 +1,5 @@
 import browser from 'webextension-polyfill';
+import { pause } from '../../../platform/pause';
 import type { Address } from '../../../protocol/address';
 import { askTab } from '../../../protocol/transport';
 
@@ -10,7 +11,7 @@ let lastTurn = 0;
 /** What a document shows. The browser gives only a window's front tab, so that must hold this one, before and after. */
 export async function takeScreenshot(address: Address): Promise<ImageBitmap> {
   lastTurn = Math.max(Date.now(), lastTurn + INTERVAL);
-  await new Promise((resolve) => setTimeout(resolve, lastTurn - Date.now()));
+  await pause(lastTurn - Date.now());
   async function windowInFront(): Promise<number | undefined> {
     const { active, windowId } = await browser.tabs.get(address.tabId);
     if (!active) throw new Error('The tab is not in front.');

@@ -1,7 +1,10 @@
 import type { ButtonRole } from '../../../engine/buttons/role';
+import { ASKS_TO_REFUSE, BARE_NO } from '../../../engine/phrases/questions';
 import { holds } from '../../../page/read/dom';
+import { textIn } from '../elements-in';
 import { hasGone, pollFor, whenStill } from '../has-gone';
 import { controlsIn, layerOf, roleOfControl } from './controls';
+import { wasPressed } from './safeguards';
 import { switchAllOff } from './switches';
 
 const EFFECT_MILLISECONDS = 1000;
@@ -22,25 +25,26 @@ function withRole(controls: HTMLElement[], role: ButtonRole): HTMLElement[] {
     .sort((a, b) => Number(leadsAway(a)) - Number(leadsAway(b)));
 }
 
-/** Presses, and looks for the effect. A page may draw its buttons before it listens to them, so a press with none is made once more. */
-async function press<Effect>(
-  controls: HTMLElement[],
-  look: () => Effect,
-): Promise<Effect | undefined> {
+/** Presses each control that has not been pressed yet, and looks for the effect. */
+async function press(controls: HTMLElement[], look: () => boolean): Promise<boolean> {
   // One that is still fading in would seem to have gone.
-  await pollFor(() => !controls.every(hasGone), EFFECT_MILLISECONDS);
-  if (controls.every(hasGone)) return undefined;
-  const pressAndLook = (): Promise<Effect> => {
-    for (const control of controls) if (!hasGone(control)) control.click();
-    return pollFor(look, EFFECT_MILLISECONDS);
-  };
-  return (await pressAndLook()) || pressAndLook();
+  if (!(await pollFor(() => !controls.every(hasGone), EFFECT_MILLISECONDS))) return false;
+  for (const control of controls) if (!hasGone(control) && !wasPressed(control)) control.click();
+  return pollFor(look, EFFECT_MILLISECONDS);
+}
+
+/** To "Do you want to opt out?", a bare "No" is no refusal. */
+function refusalsIn(layer: Element): HTMLElement[] {
+  const isReversed = ASKS_TO_REFUSE.test(textIn(layer));
+  return withRole(controlsIn(layer), 'refuse').filter(
+    (control) => !(isReversed && BARE_NO.test(control.innerText.trim().toLowerCase())),
+  );
 }
 
 /** Refuses with the controls of one layer of a prompt. */
 async function refuseIn(layer: Element): Promise<boolean> {
   // With several, each may be for one purpose only.
-  const refusals = withRole(controlsIn(layer), 'refuse');
+  const refusals = refusalsIn(layer);
   if (refusals.length > 0 && (await press(refusals, () => refusals.every(hasGone)))) return true;
   const saves = (): HTMLElement[] => withRole(controlsIn(layer), 'save').slice(0, 1);
   if (saves().length === 0 || !(await switchAllOff(layer))) return refusals.length > 0;
@@ -86,5 +90,5 @@ export async function refuseByButtons(root: Element, before: Set<Element>): Prom
 export async function closeNag(root: Element): Promise<boolean> {
   const controls = controlsIn(root).filter((control) => !leadsAway(control));
   const [button] = [...withRole(controls, 'close'), ...withRole(controls, 'refuse')];
-  return button !== undefined && (await press([button], () => hasGone(button))) === true;
+  return button !== undefined && press([button], () => hasGone(button));
 }

@@ -1,6 +1,21 @@
-import { getAttribute } from '../../../page/read/dom';
+import { getAttribute, selectAll } from '../../../page/read/dom';
 import { commitsUser, CONTROL, layerOf, roleOfControl } from './controls';
 import { mayGrant } from './switches';
+
+const pressed = new WeakSet<EventTarget>();
+
+export function wasPressed(control: Element): boolean {
+  return pressed.has(control);
+}
+
+/** A "No thanks" that is not marked as a plain button submits the sign-up form around it. */
+function sendsTypedText(control: EventTarget): boolean {
+  if (!(control instanceof HTMLButtonElement || control instanceof HTMLInputElement)) return false;
+  const { form, type } = control;
+  if (!form || type !== 'submit') return false;
+  const method = control.getAttribute('formmethod') ?? getAttribute.call(form, 'method');
+  return method !== 'dialog' && selectAll(form, 'input:read-write, textarea').length > 0;
+}
 
 /** Keeps a press from leaving the page. A manager may still reload it to apply a refusal. */
 export function stayOnPage(signal: AbortSignal): void {
@@ -9,7 +24,11 @@ export function stayOnPage(signal: AbortSignal): void {
   const onClick = (event: MouseEvent): void => {
     isUsers = event.isTrusted;
     const link = event.composedPath().find((node) => node instanceof HTMLAnchorElement);
-    if (!isUsers && link && !link.href.startsWith('javascript:')) event.preventDefault();
+    if (isUsers) return;
+    const [target] = event.composedPath();
+    pressed.add(target);
+    if ((link && !link.href.startsWith('javascript:')) || sendsTypedText(target))
+      event.preventDefault();
   };
   const onSubmit = (event: SubmitEvent): void => {
     const { target, submitter } = event;

@@ -1,4 +1,5 @@
 import { getAttribute, lineageOf } from '../../../page/read/dom';
+import { pause } from '../../../platform/pause';
 import { elementsIn } from '../elements-in';
 
 const SWITCH = 'input[type="checkbox"], [role="switch"], [role="checkbox"]';
@@ -58,7 +59,7 @@ export async function switchAllOff(root: Element): Promise<boolean> {
     const control = switchesIn(root)[index];
     if (!grants(control)) continue;
     control.click();
-    await new Promise((resolve) => setTimeout(resolve));
+    await pause(0);
   }
   return switchesIn(root).length > 0 && !mayGrant(root);
 }

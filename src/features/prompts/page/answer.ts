@@ -1,3 +1,4 @@
+import { pause } from '../../../platform/pause';
 import type { PromptKind } from '../../../protocol/report';
 import { askWorker } from '../../../protocol/transport';
 import type { AnswererGlobal } from '../contract';
@@ -5,8 +6,9 @@ import { elementsIn } from '../elements-in';
 import { hasGone, pollFor, whenStill } from '../has-gone';
 
 const CONTROLS = 'button, a, iframe, [role="button"]';
-/** Hiding cuts an entrance short, and its library then waits that out by a timer. */
-const OPENING_MILLISECONDS = 350;
+/** A library may wait out its entrance by a timer, or draw its buttons before it listens to them. */
+const OPENING_MILLISECONDS = 650;
+const LOADING_MILLISECONDS = 3000;
 const ENTERING_MILLISECONDS = 1200;
 const CLOSING_MILLISECONDS = 2500;
 const FRAME_MILLISECONDS = 12_000;
@@ -24,8 +26,8 @@ function answerInFrames(frames: Element[], kind: PromptKind): Promise<boolean> {
 /** Resolves to whether the prompt was answered, and went. */
 export async function answer(prompt: Element, kind: PromptKind): Promise<boolean> {
   if (!(await askWorker({ type: 'begin-answer', kind })) || !prompt.isConnected) return false;
-  // A prompt that has just come may still be on its way in.
-  await new Promise((resolve) => setTimeout(resolve, OPENING_MILLISECONDS));
+  await pollFor(() => document.readyState === 'complete', LOADING_MILLISECONDS);
+  await pause(OPENING_MILLISECONDS);
   await whenStill(prompt);
   const shown = (selector: string): Element[] =>
     elementsIn(prompt).filter(

@@ -6,6 +6,7 @@ import type { Session } from '../../../page/session/session';
 import type { Run, Subscriber } from '../../../page/session/subscriber';
 import type { Undo } from '../../../page/write/repair-marks';
 import { warnOfWorker } from '../../../platform/alive';
+import { pause } from '../../../platform/pause';
 import type { PromptKind, PromptReport } from '../../../protocol/report';
 import { hasGone } from '../has-gone';
 import { answer } from './answer';
@@ -13,6 +14,7 @@ import { answer } from './answer';
 /** A manager may take a second layer, or a frame, but a page that asks more often than this is left to it. */
 const MAX_ANSWERS = 6;
 const MAX_REPORTED = 20;
+const TYPING_MILLISECONDS = 3000;
 const UNLOCKING_MILLISECONDS = 600;
 
 function kindOf({ category, policy }: Block): PromptKind | undefined {
@@ -39,6 +41,7 @@ export class Prompts implements Subscriber {
   readonly #active = new Map<Element, Undo>();
   #visit: string | undefined;
   #count = 0;
+  #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(session: Session) {
     this.#session = session;
@@ -63,6 +66,7 @@ export class Prompts implements Subscriber {
   }
 
   onStop(): void {
+    clearTimeout(this.#timer);
     this.#deactivate();
     for (const [element, { outcome }] of this.#reports)
       if (outcome === 'hidden' || outcome === 'kept') this.#reports.delete(element);
@@ -84,9 +88,16 @@ export class Prompts implements Subscriber {
         continue;
       }
       this.#report(element, kind, isRemoved(block) ? 'hidden' : 'kept');
-      if (mayAnswer && !this.#tried.has(element) && this.#count < MAX_ANSWERS)
-        void this.#answer(element, kind);
+      if (!mayAnswer || this.#tried.has(element) || this.#count >= MAX_ANSWERS) continue;
+      // While it is being answered, a dialog can take the focus.
+      if (this.#session.isTyping) this.#lookLater();
+      else void this.#answer(element, kind);
     }
+  }
+
+  #lookLater(): void {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.onChange(), TYPING_MILLISECONDS);
   }
 
   #report(element: Element, kind: PromptKind, outcome: PromptReport['outcome']): void {
@@ -118,7 +129,7 @@ export class Prompts implements Subscriber {
     if (isAnswered) {
       this.#report(prompt, kind, kind === 'consent' ? 'refused' : 'closed');
       // Its backdrop and lock go a moment after it, and would show again meanwhile.
-      await new Promise((resolve) => setTimeout(resolve, UNLOCKING_MILLISECONDS));
+      await pause(UNLOCKING_MILLISECONDS);
     }
     const closed = [...this.#active.keys()].filter(
       (layer) => (hasGone(layer) || (isAnswered && layer === prompt)) && !takesClicks(layer),

@@ -23,7 +23,7 @@ interface Props {
 }
 
 export function RemovedBlocks({
-  report: { url, blocks, pageSize, pictures, rules },
+  report: { url, blocks, pageSize, pictures, prompts, rules },
   settings,
   actions,
   children,
@@ -41,7 +41,9 @@ export function RemovedBlocks({
       <div class="rows" tabIndex={-1}>
         {children}
         {pictures && <PictureNotes tally={pictures} />}
-        {blocks.length === 0 && <Notice title={t('noNoise')} text={t('noNoiseHelp')} />}
+        {blocks.length + prompts.length === 0 && (
+          <Notice title={t('noNoise')} text={t('noNoiseHelp')} />
+        )}
         {CATEGORIES.map((category) => {
           // In order of id, so that a row stays put, and keeps the focus, whatever the tab sends.
           const members = blocks

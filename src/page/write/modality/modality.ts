@@ -27,6 +27,11 @@ export interface Lifted {
   tookFocus: boolean;
   /** In the window, before it went. */
   box: DOMRect;
+  wentAt: number;
+}
+
+function isRecent(time: number): boolean {
+  return performance.now() - time < DISABLING_MILLISECONDS;
 }
 
 function liftedOf(element: Element): Lifted {
@@ -37,6 +42,7 @@ function liftedOf(element: Element): Lifted {
     isModal: atCentre.some((hit) => holds(element, hit)),
     tookFocus: active !== null && holds(element, active),
     box: rectOf(element),
+    wentAt: performance.now(),
   };
 }
 
@@ -51,7 +57,6 @@ export class Modality {
   readonly #dialogs = new Set<Element>();
   readonly #removed = new Set<Element>();
   readonly #measured = new WeakMap<Element, Lifted>();
-  readonly #planned = new WeakSet<Lifted>();
   #undos: Undo[] = [];
   #hiddenAt = 0;
 
@@ -62,15 +67,15 @@ export class Modality {
 
   /** Reads the page now, and returns the step that changes it once the overlays are hidden. */
   plan(hiddenOverlays: Element[], isHidden: (element: Element) => boolean): () => void {
+    const fresh = hiddenOverlays.filter((overlay) => !this.#measured.has(overlay));
     const lifted = hiddenOverlays.map((overlay) => this.#measure(overlay));
     for (const backdrop of this.#backdrops)
       if (!backdrop.isConnected) this.#backdrops.delete(backdrop);
     for (const dialog of this.#dialogs)
       if (!isVisible(dialog) || lineageOf(dialog).some(isHidden)) this.#dialogs.delete(dialog);
     // A backdrop that was waiting for its dialog turns out to be this one's.
-    if (lifted.some((overlay) => overlay.isModal && !this.#planned.has(overlay)))
+    if (fresh.some((overlay) => this.#measure(overlay).isModal))
       for (const backdrop of this.#backdrops) this.#dialogs.delete(backdrop);
-    for (const overlay of lifted) this.#planned.add(overlay);
     if (lifted.length === 0 || this.#dialogs.size > 0) return () => this.undo();
     const isNew = lifted.some((overlay) => !this.lifted.includes(overlay));
     if (isNew) this.#hiddenAt = performance.now();
@@ -84,9 +89,11 @@ export class Modality {
     const parts = outerParts(isHidden);
     const around = hiddenOverlays.flatMap((overlay) => lineageOf(overlay).slice(1));
     const backdrops = [...this.#backdrops].filter((backdrop) => !this.#removed.has(backdrop));
+    // Under a bar that went long ago, a new layer or lock is the page's own business.
+    const isSuspect = lifted.some((overlay) => overlay.isModal || isRecent(overlay.wentAt));
     const shades = [
       ...backdrops.map((backdrop) => repair(backdrop, 'backdrop')),
-      ...planPseudoBackdrops([...new Set([...parts, ...around])]),
+      ...(isSuspect ? planPseudoBackdrops([...new Set([...parts, ...around])]) : []),
     ];
     const locks = planRootUnlocking();
     if (shades.length > 0 || (locks.length > 0 && overflowsWindow())) this.#noteModal();
@@ -100,16 +107,7 @@ export class Modality {
       for (const backdrop of backdrops) this.#removed.add(backdrop);
       this.#make(changes);
       if (isNew) this.#make(planRootClass(overlayRemains));
-      // Only now can hit tests reach the page, and show what is still in the way.
-      const stacks = hitStacks();
-      const layers = planBareLayers(stacks);
-      this.#make(layers);
-      const content = (layers.length > 0 ? hitStacks() : stacks)
-        .flatMap((stack) => stack.slice(0, 1))
-        .find((hit) => !isPageElement(hit));
-      const wrappers = content ? planWrapperUnlocking(content) : [];
-      this.#make(wrappers);
-      if (layers.length + wrappers.length > 0) this.#noteModal();
+      if (isSuspect) this.#clearTheWay();
     };
   }
 
@@ -138,21 +136,37 @@ export class Modality {
     isHidden: (element: Element) => boolean,
     overlayRemains: () => boolean,
   ): Change[] {
-    const isRecent = performance.now() - this.#hiddenAt < DISABLING_MILLISECONDS;
     // A dialog that lies deep in the page disables what is beside it at each level.
     const beside = around
       .filter((ancestor) => !isPageElement(ancestor))
       .flatMap((ancestor) => shownChildren(ancestor, isHidden))
       .filter((part) => Element.prototype.matches.call(part, '[inert], [aria-hidden]'));
     return [
-      ...planUnblocking([...new Set([...parts, ...beside])], isRecent ? overlayRemains : null),
+      ...planUnblocking(
+        [...new Set([...parts, ...beside])],
+        isRecent(this.#hiddenAt) ? overlayRemains : null,
+      ),
       ...(this.lifted.some(({ isModal }) => isModal) ? planSelection(parts) : []),
     ];
   }
 
-  /** A backdrop or lock is taken to be the newest overlay's. */
+  /** Only after the other repairs can hit tests reach the page, and show what is still in the way. */
+  #clearTheWay(): void {
+    const stacks = hitStacks();
+    const layers = planBareLayers(stacks);
+    this.#make(layers);
+    const content = (layers.length > 0 ? hitStacks() : stacks)
+      .flatMap((stack) => stack.slice(0, 1))
+      .find((hit) => !isPageElement(hit));
+    const wrappers = content ? planWrapperUnlocking(content) : [];
+    this.#make(wrappers);
+    if (layers.length + wrappers.length > 0) this.#noteModal();
+  }
+
+  /** A backdrop or lock that no overlay explains is taken to be that of one which has just gone. */
   #noteModal(): void {
-    if (!this.lifted.some(({ isModal }) => isModal)) this.lifted[0].isModal = true;
+    const recent = this.lifted.find(({ wentAt }) => isRecent(wentAt));
+    if (recent && !this.lifted.some(({ isModal }) => isModal)) recent.isModal = true;
   }
 
   #make(changes: Change[]): void {

@@ -28,7 +28,7 @@ export function planRootUnlocking(): Change[] {
   const [rootStyle, bodyStyle] = [getComputedStyle(root), getComputedStyle(body)];
   const changes: Change[] = [];
   if (LOCKED.test(rootStyle.overflowY)) changes.push(repair(root, 'scroll'));
-  if (overflows && rootStyle.position === 'fixed') changes.push(repair(root, 'unpin'));
+  if (overflows && rootStyle.position === 'fixed') changes.push(unpin(root, rootStyle));
   if (LOCKED.test(bodyStyle.overflowY)) changes.push(repair(body, 'overflow'));
   if (overflows && bodyStyle.position === 'fixed') changes.push(unpin(body, bodyStyle));
   return changes;
