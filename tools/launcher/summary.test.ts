@@ -19,6 +19,7 @@ function summary(changes: Partial<PageReport>, text = 'Advertisement'): string {
   const report: PageReport = {
     url: 'https://example.com/',
     title: text,
+    prompts: [],
     level: 'calm',
     state: 'cleaned',
     error: null,
