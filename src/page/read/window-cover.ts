@@ -1,5 +1,6 @@
 import type { Size } from '../../engine/snapshot/layout';
 import { holds, isPageElement, isVisible, lineageOf, rectOf, selectAll } from './dom';
+import { mayBeFixedOrUnrendered } from './offset-parent';
 import { shadowRootOf } from './shadow-root';
 
 /** As shares of the window, the middle first. */
@@ -25,16 +26,19 @@ export function hitStacks(count: number = POINTS.length): Element[][] {
   return POINTS.slice(0, count).map(([x, y]) => stackAt(document, x * innerWidth, y * innerHeight));
 }
 
+/** Over the whole page, unlike a picture's tint, which is pinned to its own box. */
+function floats(element: Element): boolean {
+  if (isPageElement(element)) return false;
+  const { position } = getComputedStyle(element);
+  if (position === 'absolute') return element.parentElement === document.body;
+  return (
+    position === 'fixed' && (!(element instanceof HTMLElement) || mayBeFixedOrUnrendered(element))
+  );
+}
+
 /** The layer at the top of a stack, if it fills the window and has some of the page under it. */
 export function layerOverPage([top, ...under]: Element[]): Element | undefined {
-  const layer =
-    top &&
-    lineageOf(top).findLast(
-      (element) =>
-        !isPageElement(element) &&
-        /fixed|absolute/.test(getComputedStyle(element).position) &&
-        fillsWindow(rectOf(element)),
-    );
+  const layer = top && lineageOf(top).findLast((part) => floats(part) && fillsWindow(rectOf(part)));
   if (!layer) return undefined;
   const isBeside = (element: Element): boolean =>
     !holds(layer, element) && !holds(element, layer) && element.textContent.trim() !== '';

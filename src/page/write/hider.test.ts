@@ -6,6 +6,8 @@ import { Hider } from './hider';
 vi.hoisted(() => {
   Element.prototype.checkVisibility = () => true;
   document.elementsFromPoint = () => [];
+  const styleOf = getComputedStyle;
+  globalThis.getComputedStyle = (element, pseudo) => styleOf(pseudo ? document.head : element);
 });
 
 const PAGE = `<div id="page" inert class="wrap"><p>Text</p></div><div id="backdrop"></div><div id="banner">Cookies</div><div id="paywall">Subscribe</div>`;
