@@ -1,8 +1,9 @@
 import type { Page } from 'playwright/test';
 import { waitUntilSettled } from '../tools/browser/extension';
-import { expectGone, expectShown, markup } from './support/checks';
+import { append, expectGone, expectShown, markup } from './support/checks';
 import { expect, SITE, test, type Winnow } from './support/fixtures';
 import { ad, consent, paragraphs } from './support/pages';
+import { recordOf } from './support/records';
 import { storyNumber, visit } from './support/visits';
 
 function slot(contents: string) {
@@ -124,6 +125,13 @@ test('a template is known after two pages, not after a reload, and is skipped', 
   });
   await winnow.setLevel('calm');
   await expectShown(page, '#bottom', '#side', '#top');
+});
+
+test("a site's frame is learned also when its first ad comes late", async ({ winnow }) => {
+  const page = await visit(winnow, 1);
+  expect(await recordOf(winnow)).toBeUndefined();
+  await append(page, 'article', slot(ad('')));
+  await expect.poll(async () => (await recordOf(winnow))?.templates.length).toBeGreaterThan(0);
 });
 
 test("content in a template's place is judged afresh", async ({ winnow }) => {

@@ -22,6 +22,8 @@ export class Learner {
   readonly #sketches = new WeakMap<Element, number>();
   readonly #lessons = new Set<string>();
   readonly #surveyedWords = { calm: -1, focus: -1 };
+  /** Kept for when a late ad starts the site's record after all. */
+  #unlearned: Survey | null = null;
 
   constructor(blocks: BlocksView, site: Site) {
     this.#blocks = blocks;
@@ -31,9 +33,10 @@ export class Learner {
   /** `skipped` are the templates that the pass did not read. */
   learn(
     { meter, run }: Plan,
-    survey: Survey | null,
+    latest: Survey | null,
     skipped: FoundTemplates,
   ): Promise<void> | undefined {
+    const survey = latest ?? this.#unlearned;
     const steps = this.#blocks
       .all()
       .filter(
@@ -44,6 +47,7 @@ export class Learner {
     // At Calm, learning a site's frame costs about what skipping it saves, so it starts no record.
     const isWorthwhile =
       run.level === 'focus' || steps.length > 0 || this.#site.record.receipts.length > 0;
+    this.#unlearned = isWorthwhile ? null : survey;
     if (
       survey &&
       isWorthwhile &&
