@@ -1,4 +1,5 @@
 import type { Overlay } from '../detector';
+import { CHAT } from '../phrases/controls';
 import { CANCEL, DECISION, OUTCOME, OWN_ACCOUNT, SAFETY, TOUR_STEP } from '../phrases/messages';
 import { BUY, INVITATION } from '../phrases/overlays';
 import { isCookieTrouble } from '../signals/consent-text';
@@ -33,8 +34,10 @@ export function isMessage({ page, node, text }: Overlay): boolean {
   // Sign-up forms have steps, and a Send button, too.
   if (asksForEmail(page, node) && !hasControl(page, node, CANCEL)) return false;
   if (hasControl(page, node, DECISION) || hasControl(page, node, TOUR_STEP)) return true;
+  // A chat button announces whether anyone is there.
+  const isNews = isAnnounced(page, node) && !CHAT.test(text);
   return (
-    (isAnnounced(page, node) || hasControl(page, node, CANCEL) || OWN_ACCOUNT.test(text)) &&
+    (isNews || hasControl(page, node, CANCEL) || OWN_ACCOUNT.test(text)) &&
     !hasControl(page, node, INVITATION)
   );
 }
