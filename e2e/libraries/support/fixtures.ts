@@ -21,9 +21,7 @@ export const test = base.extend<{ visit: Visit }, { server: LibraryServer }>({
   /** Each call is a first visit, with no cookies and nothing in storage. */
   visit: async ({ winnow, server: { origin, pages } }, use) => {
     await use(async (setup, more) => {
-      const settings = { level: IS_CONTROL ? 'off' : 'calm', ...more };
-      const control = await winnow.session.controlPage();
-      await control.evaluate(`chrome.storage.local.set(${JSON.stringify({ settings })})`);
+      await winnow.setSettings({ level: IS_CONTROL ? 'off' : 'calm', ...more });
 
       const page = await winnow.newPage();
       page.setDefaultTimeout(5000);

@@ -46,9 +46,10 @@ async function refuseIn(layer: Element): Promise<boolean> {
   // With several, each may be for one purpose only.
   const refusals = refusalsIn(layer);
   if (refusals.length > 0 && (await press(refusals, () => refusals.every(hasGone)))) return true;
-  const saves = (): HTMLElement[] => withRole(controlsIn(layer), 'save').slice(0, 1);
-  if (saves().length === 0 || !(await switchAllOff(layer))) return refusals.length > 0;
-  const [save] = saves();
+  const findSave = (): HTMLElement | undefined => withRole(controlsIn(layer), 'save').at(0);
+  if (!findSave() || !(await switchAllOff(layer))) return refusals.length > 0;
+  // The page may have drawn its buttons anew.
+  const save = findSave();
   save?.click();
   return save !== undefined;
 }

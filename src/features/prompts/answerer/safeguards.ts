@@ -8,13 +8,18 @@ export function wasPressed(control: Element): boolean {
   return pressed.has(control);
 }
 
+function onlyClosesDialog(form: Element, submitter: Element | null): boolean {
+  return (submitter?.getAttribute('formmethod') ?? getAttribute.call(form, 'method')) === 'dialog';
+}
+
 /** A "No thanks" that is not marked as a plain button submits the sign-up form around it. */
 function sendsTypedText(control: EventTarget): boolean {
   if (!(control instanceof HTMLButtonElement || control instanceof HTMLInputElement)) return false;
   const { form, type } = control;
   if (!form || type !== 'submit') return false;
-  const method = control.getAttribute('formmethod') ?? getAttribute.call(form, 'method');
-  return method !== 'dialog' && selectAll(form, 'input:read-write, textarea').length > 0;
+  return (
+    !onlyClosesDialog(form, control) && selectAll(form, 'input:read-write, textarea').length > 0
+  );
 }
 
 /** Keeps a press from leaving the page. A manager may still reload it to apply a refusal. */
@@ -31,10 +36,8 @@ export function stayOnPage(signal: AbortSignal): void {
       event.preventDefault();
   };
   const onSubmit = (event: SubmitEvent): void => {
-    const { target, submitter } = event;
-    const method =
-      submitter?.getAttribute('formmethod') ?? getAttribute.call(target as Element, 'method');
-    if (method !== 'dialog' && !isUsers) event.preventDefault();
+    if (!isUsers && !onlyClosesDialog(event.target as Element, event.submitter))
+      event.preventDefault();
   };
   const onNavigate = (event: NavigateEvent): void => {
     const { navigationType, destination, userInitiated, cancelable, hashChange } = event;
