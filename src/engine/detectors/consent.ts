@@ -7,6 +7,7 @@ import {
   DECLINES,
   OTHER_MATTER,
   PERSONAL_DATA,
+  PRIVACY,
   PURPOSES,
 } from '../phrases/consent';
 import { COOKIES, SETTINGS } from '../phrases/controls';
@@ -40,7 +41,7 @@ function offersChoice({ page, node, text }: Overlay, named: boolean): boolean {
     named || COOKIES.test(labelsOf(page, node)),
     hasControl(page, node, ACCEPT_ALL),
     hasControl(page, node, SETTINGS) || page.fields[node] > 1,
-    /privacy|datenschutz|confidentialité|privacidad/.test(text),
+    PRIVACY.test(text),
   ].filter(Boolean).length;
   return (
     topics > 0 &&

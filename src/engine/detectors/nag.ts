@@ -1,11 +1,10 @@
 import { asksForEmail, isPitch } from '../calm/overlay-shape';
 import type { Detector, Overlay } from '../detector';
-import { APP, NEWSLETTER, NOTIFICATIONS, SUBSCRIBE } from '../phrases/overlays';
+import { APPROVAL, NOT_JUST_OK } from '../phrases/messages';
+import { APP, NEWSLETTER, NOTIFICATIONS, SIGN_UP, SUBSCRIBE } from '../phrases/overlays';
 import { hasControl } from '../signals/controls';
 import { Hint } from '../signals/names';
 import type { ReasonCode } from '../verdict';
-
-const NOT_JUST_OK = /^(?!\P{L}*(?:ok(?:ay)?|got it|close|dismiss|x)?\P{L}*$)/u;
 
 function reasonFor({ page, node, text }: Overlay): ReasonCode | null {
   if (page.fields[node] > 6) return null;
@@ -14,14 +13,14 @@ function reasonFor({ page, node, text }: Overlay): ReasonCode | null {
     return 'newsletterWords';
   if (
     NEWSLETTER.test(text) &&
-    (wantsEmail || SUBSCRIBE.test(text) || hasControl(page, node, /sign.?up|join|no,? thanks/))
+    (wantsEmail || SUBSCRIBE.test(text) || hasControl(page, node, SIGN_UP))
   )
     return 'newsletterWords';
   if (page.fields[node] > 0) return null;
   // A tip that only says what can be done has nothing to press but "OK".
   const isTip = page.links[node] === 0 && !hasControl(page, node, NOT_JUST_OK);
   if (isTip) return null;
-  if (APP.test(text) && !/authenticat|verif|approve|confirm/.test(text)) return 'appWords';
+  if (APP.test(text) && !APPROVAL.test(text)) return 'appWords';
   return NOTIFICATIONS.test(text) ? 'notificationWords' : null;
 }
 

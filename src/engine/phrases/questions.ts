@@ -1,11 +1,13 @@
 // What in a prompt's own text changes the meaning of its buttons, matched against lower-cased text.
+import { patternsIn } from './join';
+import { questions } from './languages';
+
+const any = patternsIn(questions);
 
 /** A question to which "Yes" is the refusal. */
-export const ASKS_TO_REFUSE =
-  /(?:opt.?out|disable|reject|refuse|decline|block|turn off|switch off|withdraw|ablehnen|deaktivieren|widersprechen|refuser|désactiver|rechazar|desactivar|rifiutare|weigeren|отключить|отказаться)[^.!?]{0,80}\?/;
+export const ASKS_TO_REFUSE = new RegExp(`${any('ASKS_TO_REFUSE')}[^.!?]{0,80}\\?`);
 
-export const BARE_NO = /^(?:no|nein|non|nee|nej|não|nie|нет|いいえ)(?:$|[ ,.!])/;
+export const BARE_NO = new RegExp(`^${any('BARE_NO')}(?:$|[ ,.!])`);
 
 /** To refuse such a prompt is to be sent away. */
-export const REFUSING_LEAVES =
-  /(?:leave|exit|stop using|do not use|not be able to use) (?:this|the|our) (?:web ?)?(?:site|page)|(?:seite|website) (?:zu )?verlassen|verlassen sie|quitter (?:ce|le|notre) site|abandon\w+ (?:este|el) sitio|покин\S+ (?:наш )?сайт/;
+export const REFUSING_LEAVES = new RegExp(any('REFUSING_LEAVES'));
