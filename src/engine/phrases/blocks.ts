@@ -35,6 +35,23 @@ export const PAID_SUBSCRIPTION = fromWordStart(any('PAID_SUBSCRIPTION'));
 /** The whole label of a button that closes something. */
 export const CLOSE = wholeLabel(any('CLOSE'));
 
+/** A heading that calls something a preview. */
+export const PREVIEW = fromWordStart(any('PREVIEW'));
+
+// Forms that ask for an e-mail address.
+
+/** Privacy, terms, leaving the list, consent. */
+export const SMALL_PRINT = fromWordStart(any('SMALL_PRINT'));
+
+/** On the button of a newsletter form: "subscribe", "sign me up", "join". */
+export const SIGNUP_BUTTON = fromWordStart(any('SIGNUP_BUTTON'));
+
+/** The address is for something else: an account, an order, a quote, a download. */
+export const OTHER_REQUEST = fromWordStart(any('OTHER_REQUEST'));
+
+/** A promise of regular news: "weekly", "new posts", "by e-mail". */
+export const DIGEST = fromWordStart(any('DIGEST'));
+
 // A page's own heading or address. What is noise elsewhere is the content of such a page.
 
 export const ABOUT_ADS = subject(any('ABOUT_ADS'));

@@ -16,18 +16,25 @@ const any = patternsIn(disclosures);
 
 /** Each is the whole text of a line, in lower case and without its decoration. */
 const LABELS: [number, RegExp][] = [
-  [Disclosure.Slot, new RegExp(`^${any('SLOT_LABEL')}$`)],
+  // Two may share a line: "Advertisement. Scroll to continue reading".
+  [
+    Disclosure.Slot,
+    new RegExp(`^(?:${any('POSSIBLE_LABEL')} )?(?:${any('SLOT_LABEL')}(?: |$)){1,2}$`),
+  ],
   [Disclosure.Paid, new RegExp(`^${any('PAID_LABEL')}$`)],
   [Disclosure.Possible, new RegExp(`^${any('POSSIBLE_LABEL')}$`)],
   // What stands before the payer's name, as "sponsored by" does, or in some languages after it.
   [Disclosure.Paid, new RegExp(`^${any('BEFORE_PAYER')} |.${any('AFTER_PAYER')}$`)],
 ];
-const DECORATION = /[\s\-–—:：·•|▼[\]()（）【】.…*]+/g;
+const DECORATION = /[\s\-–—:：·•|▼[\]()（）【】.。।…*]+/g;
 const MAX_LABEL_LENGTH = 60;
+/** A slot's label may be a whole sentence. */
+const MAX_SLOT_LABEL_LENGTH = 100;
 
 export function disclosureOf(text: string): number {
   const trimmed = text.trim();
-  if (trimmed.length > MAX_LABEL_LENGTH) return Disclosure.None;
+  if (trimmed.length > MAX_SLOT_LABEL_LENGTH) return Disclosure.None;
   const phrase = trimmed.toLowerCase().replace(DECORATION, ' ').trim();
-  return LABELS.find(([, labels]) => labels.test(phrase))?.[0] ?? Disclosure.None;
+  const kind = LABELS.find(([, labels]) => labels.test(phrase))?.[0] ?? Disclosure.None;
+  return kind === Disclosure.Slot || trimmed.length <= MAX_LABEL_LENGTH ? kind : Disclosure.None;
 }
