@@ -1,6 +1,12 @@
 import { expect, SITE, test } from '../support/fixtures';
-import { expectScrollsByWheelAndKey, expectWinnowed, testPages, watchErrors } from './checks';
-import { banner, BAR, BOX, COOKIE_NOTICE, GO, modal, site, story, STYLE, VEIL } from './site';
+import {
+  awaitJudgement,
+  expectScrollsByWheelAndKey,
+  expectWinnowed,
+  testPages,
+  watchErrors,
+} from './checks';
+import { banner, BAR, BOX, COOKIE_NOTICE, GO, KEEP, modal, site, story, STYLE, VEIL } from './site';
 import { article } from './usable';
 
 test.describe('other languages', () => {
@@ -151,4 +157,22 @@ test.describe('out of reach', () => {
     await expectScrollsByWheelAndKey(page);
     expect(errors).toEqual([]);
   });
+});
+
+test('unasked nags go, and a prompt to sign in that answers a click stays', async ({ winnow }) => {
+  const corner = 'position:fixed;width:340px;height:160px;background:#fff;z-index:9000';
+  const prompt = `<div style="${corner};top:0;left:0" ${KEEP}>Sign in to see your favourites. <button>Sign in</button> <button>Not now</button></div>`;
+  const page = await winnow.open(
+    site(story('<button id="b1">Like</button>'), {
+      after: `${banner('Using an ad blocker? <button>Continue without supporting</button>')}
+        <div style="${corner};bottom:90px;left:0" role="status" ${GO}>Anna from Leeds just bought a kettle</div>
+        <iframe style="${corner};top:0;right:0" srcdoc="Sign in to Northern Post with Nimbus" ${GO}></iframe>`,
+      script: `b1.onclick = () => setTimeout(() => document.body.insertAdjacentHTML('beforeend', ${JSON.stringify(prompt)}), 100);`,
+    }),
+  );
+  await expectWinnowed(page);
+  await page.getByRole('button', { name: 'Like' }).click();
+  await page.getByText('see your favourites').waitFor({ state: 'attached' });
+  await awaitJudgement(page);
+  await expectWinnowed(page);
 });

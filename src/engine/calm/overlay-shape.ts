@@ -10,7 +10,18 @@ import { findIn } from '../snapshot/snapshot';
 import { Trait } from '../snapshot/traits';
 
 const MAX_BRIEF_WORDS = 130;
+/** With less, the overlay stands in for content that has not been sent. */
+const MIN_PAGE_WORDS = 60;
 const MESSAGE_ROLE = /^(?:alert|alertdialog|status|log|timer|tooltip)$/;
+
+export function coversCentre({ box, viewport }: Overlay): boolean {
+  const [x, y] = [viewport.width / 2, viewport.height / 2];
+  return box.x < x && box.x + box.width > x && box.y < y && box.y + box.height > y;
+}
+
+export function leavesPageToRead({ page, node, documentWords }: Overlay): boolean {
+  return documentWords - page.words[node] >= MIN_PAGE_WORDS;
+}
 
 export function asksForEmail(page: Page, node: number): boolean {
   const isEmail = (field: number): boolean =>
@@ -52,21 +63,20 @@ export function speaksToUser(overlay: Overlay): boolean {
   return asks || isMessage(overlay) || isCookieTrouble(text);
 }
 
-/** Short, and neither a menu, a message nor a step in buying. */
-export function isBrief(overlay: Overlay): boolean {
-  const { page, node } = overlay;
-  return (
-    page.words[node] <= MAX_BRIEF_WORDS &&
-    !isSiteMenu(page, node) &&
-    !hasControl(page, node, BUY) &&
-    !isMessage(overlay)
-  );
+/** Short, and neither a menu nor a step in buying. */
+export function isShort({ page, node }: Overlay, maxWords = MAX_BRIEF_WORDS): boolean {
+  return page.words[node] <= maxWords && !isSiteMenu(page, node) && !hasControl(page, node, BUY);
+}
+
+/** That, and no message either. */
+export function isBrief(overlay: Overlay, maxWords?: number): boolean {
+  return isShort(overlay, maxWords) && !isMessage(overlay);
 }
 
 /** Whether an overlay could be there only to sell something, whatever it then says. */
-export function isPitch(overlay: Overlay): boolean {
+export function isPitch(overlay: Overlay, maxWords?: number): boolean {
   const { page, node, box } = overlay;
   const isSiteHeader =
     box.y <= 0 && box.height < 200 && (page.links[node] > 2 || page.hints[node] & Hint.Header);
-  return !isSiteHeader && !(page.traitsBelow[node] & Trait.Editable) && isBrief(overlay);
+  return !isSiteHeader && !(page.traitsBelow[node] & Trait.Editable) && isBrief(overlay, maxWords);
 }

@@ -8,8 +8,8 @@ import { coverOf, visibleBox, type Box } from '../snapshot/layout';
 import { contains, findIn, textOf } from '../snapshot/snapshot';
 import { Trait } from '../snapshot/traits';
 import { downwards } from '../snapshot/traverse';
-import type { CalmVerdict } from '../verdict';
-import { speaksToUser } from './overlay-shape';
+import type { CalmVerdict, ReasonCode } from '../verdict';
+import { coversCentre, speaksToUser } from './overlay-shape';
 
 export interface Overlays {
   verdicts: CalmVerdict[];
@@ -43,6 +43,8 @@ const HOLDS_NO_OVERLAY =
   Trait.Field |
   Trait.Editable |
   Trait.Button;
+/** Nags that share their words with gates. Their detectors tell the two apart. */
+const GATE_LIKE: ReasonCode[] = ['adBlockWords', 'signInWords'];
 const FULL_COVER = 0.9;
 const MIN_MODAL_COVER = 0.2;
 const NEAR_BODY = 3;
@@ -77,15 +79,10 @@ function isEmpty(page: Page, node: number): boolean {
   return page.words[node] === 0 && page.media[node] + page.fields[node] + page.links[node] === 0;
 }
 
-function isModal({ page, layout }: Context, node: number, box: Box): boolean {
-  const { width, height } = layout.viewport;
-  const overCentre =
-    box.x < width / 2 &&
-    box.x + box.width > width / 2 &&
-    box.y < height / 2 &&
-    box.y + box.height > height / 2;
+function isModal(overlay: Overlay): boolean {
+  const { page, node, box, viewport } = overlay;
   const isDialog = (page.traitsBelow[node] & Trait.Dialog) !== 0;
-  return overCentre || (isDialog && coverOf(box, layout.viewport) > MIN_MODAL_COVER);
+  return coversCentre(overlay) || (isDialog && coverOf(box, viewport) > MIN_MODAL_COVER);
 }
 
 function isPane({ page, layout }: Context, node: number, box: Box): boolean {
@@ -102,10 +99,10 @@ function outermostIn(page: Page, root: number, nodes: number[]): number[] {
   );
 }
 
-function verdictOn(overlay: Overlay, detectors: Detector[]): CalmVerdict | null {
+function verdictOn(overlay: Overlay, detectors: Detector[], saysGate: boolean): CalmVerdict | null {
   for (const { judgeOverlay, policy } of detectors) {
     const topic = judgeOverlay?.(overlay);
-    if (!topic) continue;
+    if (!topic || (saysGate && !GATE_LIKE.includes(topic.code))) continue;
     const { category, code } = topic;
     return { node: overlay.node, category, reasons: [{ code }, { code: 'floats' }], policy };
   }
@@ -136,7 +133,7 @@ function judgeLayer(
   // A see-through layer that lets clicks pass only positions its children.
   const isHolder = cover >= FULL_COVER && !paint.takesClicks && !paint.tinted;
   const text = textOf(page, node, OPENING_LENGTH).toLowerCase();
-  const isGate = GATE.test(text);
+  const saysGate = GATE.test(text);
   const overlay: Overlay = {
     page,
     node,
@@ -146,19 +143,19 @@ function judgeLayer(
     ads: outermostIn(page, node, ads),
     documentWords: context.documentWords,
   };
-  const verdict = isGate ? null : verdictOn(overlay, detectors);
+  const verdict = verdictOn(overlay, detectors, saysGate);
   const mayGo = guards.allows(node, true);
   if (verdict && mayGo) {
     found.verdicts.push(verdict);
     return false;
   }
-  const isUnknown = !isGate && !verdict;
-  if (isGate && page.words[node] < context.documentWords / 2) found.gates.push(node);
+  const isUnknown = !saysGate && !verdict;
+  if (saysGate && page.words[node] < context.documentWords / 2) found.gates.push(node);
   if (isUnknown && page.words[node] < 4 && page.traitsBelow[node] & Trait.Frame) {
     found.silentFrames.push(findIn(page, node, (part) => (page.traits[part] & Trait.Frame) !== 0));
   }
   if (!isEmpty(page, node) && !isHolder) {
-    if (isGate || isModal(context, node, box)) found.dialogs.push(node);
+    if (saysGate || isModal(overlay)) found.dialogs.push(node);
     else if (isPane(context, node, box)) found.panes.push(node);
   }
   if (isUnknown && speaksToUser(overlay)) found.messages.push(node);

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { reasonToHide, saying, type Place } from '../testing/floating';
 import { FIXED, h, hiddenAround, type Tree } from '../testing/tree';
 
 const key = 'it';
@@ -31,4 +32,20 @@ test.each<[string, Tree]>([
   ['a prompt to approve a login', h('div', FIXED, 'Open the app to approve this sign-in')],
 ])('keeps %s', (_name, block) => {
   expect(hiddenAround(block)).toEqual([]);
+});
+
+test.each<[Place, string]>([
+  ['corner', 'Never miss a story.|Allow|Block'],
+  ['corner', 'Would you like notifications about new episodes?|Sure|No thanks'],
+  ['corner', 'Wir möchten Sie über Eilmeldungen informieren.|Erlauben|Nein danke'],
+])('hides a %s that says "%s"', (place, wording) => {
+  expect(reasonToHide(place, saying(wording))).toBe('notificationWords');
+});
+
+test.each<[Place, string]>([
+  ['corner', 'You have 3 new notifications.|View|Later'],
+  ['corner', 'Use your location to show the nearest shop?|Allow|No thanks'],
+  ['corner', 'Updates are ready. Install them automatically?|Enable|Later'],
+])('keeps a %s that says "%s"', (place, wording) => {
+  expect(reasonToHide(place, saying(wording))).toBeUndefined();
 });

@@ -2,7 +2,7 @@ import { isPitch } from '../calm/overlay-shape';
 import type { Detector } from '../detector';
 import { PROMO } from '../phrases/overlays';
 
-/** Floating offers, surveys and appeals. */
+/** Floating offers and surveys. */
 export default {
   rank: 40,
   policy: { remembered: false, locksPage: true, requestable: true },

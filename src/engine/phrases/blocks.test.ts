@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import * as blocks from './blocks';
 
+const PATTERNS = { ...blocks };
+
 test.each<[keyof typeof blocks, string[], string[]]>([
   ['SHARE', ['share this', 'поделиться:', 'lineでシェア'], ['shareholders', 'mitteilen']],
   ['FOLLOW', ['síguenos en', 'śledź nas', 'تابعنا على'], ['unlike usual']],
@@ -16,5 +18,5 @@ test.each<[keyof typeof blocks, string[], string[]]>([
   ['ABOUT_ADS', ['/media-kit', '/ads/new', 'реклама'], ['/downloads', '/admin']],
   ['ABOUT_DONATING', ['/support_us', 'faire un don'], ['london', "don't miss"]],
 ])('%s keeps to whole words', (key, found, missed) => {
-  expect([...found, ...missed].filter((text) => blocks[key].test(text))).toEqual(found);
+  expect([...found, ...missed].filter((text) => PATTERNS[key].test(text))).toEqual(found);
 });

@@ -16,6 +16,9 @@ export const BUSY = new RegExp(any('BUSY'));
 
 // What a control may be called that opens each kind of overlay.
 
+/** Also what needs an account, such as a like or a reply. */
+export const ACCOUNT_TOPIC = new RegExp(any('ACCOUNT_TOPIC'));
+
 export const CHAT_TOPIC = new RegExp(any('CHAT_TOPIC'));
 
 export const CONSENT_TOPIC = new RegExp(any('CONSENT_TOPIC'));

@@ -1,3 +1,4 @@
+// oxlint-disable-next-line no-restricted-imports -- The test reads the folder, to find a file that the index lacks.
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import * as index from './languages';

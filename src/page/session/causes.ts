@@ -1,4 +1,5 @@
 import {
+  ACCOUNT_TOPIC,
   ADD_TO_BASKET,
   CHAT_TOPIC,
   CONSENT_TOPIC,
@@ -26,6 +27,8 @@ const TOPICS: Partial<Record<ReasonCode, RegExp>> = {
   notificationWords: MAIL_TOPIC,
   appWords: /\bapp\b|install|download/,
   promoWords: OFFER_TOPIC,
+  donationWords: OFFER_TOPIC,
+  signInWords: ACCOUNT_TOPIC,
   floatingVideo: /\bplay\b|watch|video|vidéo/,
 };
 
@@ -46,6 +49,8 @@ function isRelated({ control, label }: Gesture, { element, reasons }: Finding): 
 }
 
 function isAboutSomethingElse({ label }: Gesture, { reasons }: Finding): boolean {
+  // Any control may turn out to need an account.
+  if (reasons.some(({ code }) => code === 'signInWords')) return false;
   const [text] = label.split('\n', 1);
   const isOffer = reasons.some(({ code }) => code === 'promoWords');
   return OWN_JOB.test(text || label) || (ADD_TO_BASKET.test(label) && !isOffer);
