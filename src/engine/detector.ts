@@ -1,3 +1,4 @@
+import type { Weigh } from './calm/weigh';
 import type { Context } from './context';
 import type { Page } from './signals/page';
 import type { Box, Size } from './snapshot/layout';
@@ -30,7 +31,7 @@ export interface Nomination {
    * Gets those that no guard protects. It must be pure, since it is run again once the page has
    * measured whatever it asked of `layout`.
    */
-  judge(context: Context, candidates: number[]): Verdict[];
+  judge(context: Context, candidates: number[], weigh: Weigh): Verdict[];
 }
 
 /** One kind of noise. Each file in `detectors/` exports one as its default. */

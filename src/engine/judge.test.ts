@@ -40,6 +40,7 @@ function judge(body: Tree[], brief: Partial<Brief> = {}, detectors = DETECTORS) 
         return [node, x, y, width, height];
       }),
       paints: [...fixed, ...questions.paints].map((node) => [node, layout.paint(node)]),
+      decorations: questions.decorations.map((node) => [node, layout.decoration(node)]),
     });
   }
   return { ...own.conclude(), rounds };

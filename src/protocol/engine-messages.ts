@@ -46,11 +46,16 @@ const paint = v.object({
   zIndex: number,
   ...v.entriesFromList(['showing', 'tinted', 'moving', 'takesClicks'], boolean),
 });
+const decoration = v.object({
+  text,
+  ...v.entriesFromList(['hasPicture', 'isBoxed', 'isInvisible'], boolean),
+});
 const measurements = v.object({
   viewport: v.object({ width: number, height: number }),
   scroll: v.object({ x: number, y: number }),
   boxes: v.array(v.tuple([number, number, number, number, number])),
   paints: v.array(v.tuple([number, paint])),
+  decorations: v.array(v.tuple([number, decoration])),
 });
 
 /** Each list has an entry for each tree, and a tree that needs nothing more has no questions. */

@@ -1,3 +1,5 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Page } from 'playwright';
 import type { Level } from '../../src/common/level';
 import { launchWithExtension, waitUntilSettled, type Session } from '../browser/extension';
 import type { DataPage } from '../data/datasets';
@@ -37,5 +39,26 @@ export async function visitCleaned<Stored extends DataPage, Result>(
     return await visitAll(session.context, pages, showAndVisit, tabs);
   } finally {
     await session.close();
+  }
+}
+
+/** For a visit that changes the level, which is the whole browser's: each browser has one tab. */
+export async function visitInTwoBrowsers<Stored extends DataPage, Result>(
+  options: { extensionDir: string; level: Level },
+  pages: Stored[],
+  visit: (tab: OfflineTab, stored: Stored, session: Session) => Promise<Result>,
+): Promise<Result[]> {
+  const halves = [0, 1].map((half) => pages.filter((_, index) => index % 2 === half));
+  const visitHalf = (half: Stored[]): Promise<Result[]> =>
+    visitCleaned({ ...options, tabs: 1 }, half, visit);
+  return (await Promise.all(halves.map(visitHalf))).flat();
+}
+
+export async function switchLevel(session: Session, page: Page, level: Level): Promise<void> {
+  await session.setLevel(level);
+  for (;;) {
+    const report = await session.report(page);
+    if (report.level === level && report.state !== 'pending') return;
+    await sleep(10);
   }
 }

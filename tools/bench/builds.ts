@@ -1,23 +1,25 @@
-import { existsSync } from 'node:fs';
 import { buildExtension } from '../browser/extension';
 import type { DataPage } from '../data/datasets';
+import { replacementsFor, type ModelName } from '../data/fold-weights';
 import { foldOf, FOLDS } from '../data/folds';
-import { foldModelFile } from '../train/python';
 
-/** Measures pages with the shipped model or, by folds, each with a model that never saw its site. */
+/** Measures pages with the shipped weights or, by folds, each with `unseenBy` fitted without its site. */
 export async function eachBuild<Stored extends DataPage, Result>(
   folder: string,
   pages: Stored[],
-  byFolds: boolean,
+  unseenBy: ModelName[],
   measure: (extensionDir: string, pages: Stored[]) => Promise<Result[]>,
 ): Promise<Result[]> {
-  if (!byFolds) return measure(await buildExtension(folder), pages);
-  if (!existsSync(foldModelFile(0)))
-    throw new Error('--folds needs the models that `npm run train` leaves.');
+  if (unseenBy.length === 0) return measure(await buildExtension(folder), pages);
   const results: Result[] = [];
   for (let fold = 0; fold < FOLDS; fold++) {
-    const unseen = pages.filter(({ url }) => foldOf(url) === fold);
-    results.push(...(await measure(await buildExtension(folder, foldModelFile(fold)), unseen)));
+    const extensionDir = await buildExtension(folder, replacementsFor(unseenBy, fold));
+    results.push(
+      ...(await measure(
+        extensionDir,
+        pages.filter(({ url }) => foldOf(url) === fold),
+      )),
+    );
   }
   return results;
 }

@@ -6,9 +6,20 @@ import { PROJECT_ROOT } from '../browser/extension';
 
 // The lists are GPL. They are fetched as a yardstick, and never shipped or committed.
 const PACKAGE = '@adguard/dnr-rulesets@3.3.20260320140136';
-/** AdGuard's base, social and annoyance lists. */
-const RULESETS = [2, 4, 18, 19, 20, 21, 22];
+/** AdGuard's lists, by what they hide. A block in several counts for the first. */
+const LISTS = {
+  'Cookie notices': 18,
+  Ads: 2,
+  Social: 4,
+  'Pop-ups': 19,
+  'App banners': 20,
+  Widgets: 22,
+  'Other annoyances': 21,
+};
+const RULESETS = Object.values(LISTS);
 const FOLDER = join(PROJECT_ROOT, '.cache/filter-lists');
+
+export type ListSelectors = [list: string, selectors: string[]][];
 
 export interface PageNames {
   classes: string[];
@@ -20,7 +31,7 @@ function rulesetFile(id: number): string {
   return `package/dist/filters/declarative/ruleset_${id}/ruleset_${id}.json`;
 }
 
-function readLists(): string {
+function readLists(): string[] {
   if (!RULESETS.every((id) => existsSync(join(FOLDER, rulesetFile(id))))) {
     mkdirSync(FOLDER, { recursive: true });
     // Only the tarball: the package's own dependencies do not install.
@@ -35,23 +46,34 @@ function readLists(): string {
     (id) =>
       (JSON.parse(readFileSync(join(FOLDER, rulesetFile(id)), 'utf8')) as Ruleset)[0].metadata
         .rawFilterList,
-  ).join('\n');
+  );
 }
 
-/** Returns the function that gives the selectors which the lists hide on a page. */
-export function loadFilterLists(): (url: string, names: PageNames) => string[] {
-  const engine = FiltersEngine.parse(readLists());
+function selectorsOf(engine: FiltersEngine, url: string, names: PageNames): string[] {
+  const { hostname, domain } = Request.fromRawDetails({ url });
+  const { matches } = engine.matchCosmeticFilters({
+    url,
+    hostname,
+    domain,
+    ...names,
+    getInjectionRules: false,
+  });
+  return matches.flatMap(({ filter, exception }) =>
+    filter && !exception && !filter.hasCustomStyle() ? filter.getSelector() : [],
+  );
+}
+
+/** Returns the function that gives, for each list, the selectors that it hides on a page. */
+export function loadFilterLists(): (url: string, names: PageNames) => ListSelectors {
+  const lists = readLists();
+  // One list's exceptions hold for the others too.
+  const together = FiltersEngine.parse(lists.join('\n'));
+  const apart = lists.map((list) => FiltersEngine.parse(list));
   return (url, names) => {
-    const { hostname, domain } = Request.fromRawDetails({ url });
-    const { matches } = engine.matchCosmeticFilters({
-      url,
-      hostname,
-      domain,
-      ...names,
-      getInjectionRules: false,
-    });
-    return matches.flatMap(({ filter, exception }) =>
-      filter && !exception && !filter.hasCustomStyle() ? filter.getSelector() : [],
-    );
+    const inForce = new Set(selectorsOf(together, url, names));
+    return Object.keys(LISTS).map((list, index) => [
+      list,
+      selectorsOf(apart[index], url, names).filter((selector) => inForce.has(selector)),
+    ]);
   };
 }

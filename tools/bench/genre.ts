@@ -7,7 +7,7 @@ import { dataFolder, loadWcxb, readJsonLines } from '../data/datasets';
 import { foldOf } from '../data/folds';
 import { tokenise } from '../data/score';
 import { readJson, requirePythonModules, runPython, WORK_FOLDER } from '../train/python';
-import { captureAll } from '../train/snapshots';
+import { captureSnapshots } from '../train/snapshots';
 import { printTable } from './table';
 
 type Described = Record<'url' | 'title' | 'description' | 'keywords', string>;
@@ -31,7 +31,7 @@ await runCommand(async () => {
     join(data, 'webkb/pages.jsonl.gz'),
   );
   const wcxb = loadWcxb(join(data, 'wcxb/dev'));
-  const captureOf = await captureAll(wcxb);
+  const captureOf = await captureSnapshots(wcxb);
   writeFileSync(
     join(WORK_FOLDER, 'genre-pages.json'),
     JSON.stringify({

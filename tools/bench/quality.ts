@@ -1,12 +1,20 @@
-import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { buildExtension, PROJECT_ROOT } from '../browser/extension';
 import { runCommand } from '../command';
-import { dataFolder, loadMultilingual, loadStyled, loadWcxb } from '../data/datasets';
+import {
+  dataFolder,
+  loadMultilingual,
+  loadStyled,
+  loadTextSet,
+  loadWcxb,
+  TEXT_SETS,
+} from '../data/datasets';
 import { mean } from '../data/score';
 import { eachBuild } from './builds';
-import { printStyled, scoreStyled } from './styled-scores';
+import { printKept, scoreKept } from './content-kept';
+import { printStyled, scoreStyled, type StyledResult } from './styled-scores';
 import { figure } from './table';
 import { printScores, scorePages, type PageScores } from './text-scores';
 
@@ -18,25 +26,50 @@ function publish(name: string, title: string, results: PageScores[]): void {
   printScores(title, results);
 }
 
+function seenOrNot(folds: boolean): string {
+  return folds ? 'unseen sites' : 'which the shipped model was trained on (see --folds)';
+}
+
 const SETS: Record<string, (data: string, folds: boolean) => Promise<void>> = {
   async wcxb(data, folds) {
     const pages = loadWcxb(join(data, 'wcxb/dev'));
-    const results = await eachBuild(EXTENSION, pages, folds, scorePages);
-    publish(
-      'wcxb',
-      folds
-        ? 'wcxb/dev, unseen sites'
-        : 'wcxb/dev, which the shipped model was trained on (see --folds)',
-      results,
-    );
+    const results = await eachBuild(EXTENSION, pages, folds ? ['focus', 'calm'] : [], scorePages);
+    publish('wcxb', `wcxb/dev, ${seenOrNot(folds)}`, results);
     console.log(
       `\nGenre accuracy: ${figure(mean(results.map(({ genre, group }) => Number(genre === group))))}`,
     );
   },
-  async styled(data) {
-    const results = await scoreStyled(await buildExtension(EXTENSION), loadStyled(data));
-    writeFileSync(join(OUT, 'styled.json'), JSON.stringify(results));
-    printStyled(results);
+  async styled(data, folds) {
+    const sampleFolder = join(OUT, 'sample');
+    rmSync(sampleFolder, { recursive: true, force: true });
+    const scrambled: StyledResult[] = [];
+    const plain = await eachBuild(
+      EXTENSION,
+      loadStyled(data),
+      folds ? ['calm'] : [],
+      async (extensionDir, pages) => {
+        const [own, renamed] = await Promise.all([
+          scoreStyled(extensionDir, pages, { sampleFolder }),
+          scoreStyled(extensionDir, pages, { isScrambled: true }),
+        ]);
+        scrambled.push(...renamed);
+        return own;
+      },
+    );
+    writeFileSync(join(OUT, 'styled.json'), JSON.stringify({ plain, scrambled }));
+    printStyled(`Styled pages at Calm, ${seenOrNot(folds)}`, plain, scrambled);
+    console.log(`\nA random sample of the blocks that the lists leave is in ${sampleFolder}`);
+  },
+  async kept(data, folds) {
+    const pages = [
+      ...loadWcxb(join(data, 'wcxb/dev')).map((page) => ({ ...page, group: 'wcxb/dev' })),
+      ...TEXT_SETS.filter((set) => existsSync(join(data, set))).flatMap((set) =>
+        loadTextSet(data, set),
+      ),
+    ];
+    const results = await eachBuild(EXTENSION, pages, folds ? ['calm'] : [], scoreKept);
+    writeFileSync(join(OUT, 'kept.json'), JSON.stringify(results));
+    printKept(`Content kept at Calm, ${seenOrNot(folds)}`, results);
   },
   async multilingual(data) {
     publish(
@@ -58,7 +91,8 @@ await runCommand(async () => {
     throw new Error(`--only takes one of: ${names.join(', ')}.`);
   mkdirSync(OUT, { recursive: true });
   for (const name of values.only ? [values.only] : names) {
-    if (existsSync(join(data, name))) await SETS[name](data, values.folds);
-    else console.log(`\nSkipping ${name}: ${data} has no such folder.`);
+    const folder = name === 'kept' ? 'wcxb' : name;
+    if (existsSync(join(data, folder))) await SETS[name](data, values.folds);
+    else console.log(`\nSkipping ${name}: ${data} has no folder ${folder}.`);
   }
 });

@@ -1,8 +1,21 @@
 // These run inside the page, so each is self-contained. They share nothing with Winnow's own detectors.
-import type { PageNames } from './filter-lists';
+import type { ListSelectors, PageNames } from './filter-lists';
 
-export type Targets = Record<'listed' | 'labelledAds' | 'consent' | 'controls', Element[]>;
-export type Remaining = Record<keyof Targets, { total: number; shown: string[]; gone: string[] }>;
+export interface Targets extends Record<
+  'labelledAds' | 'consent' | 'controls' | 'large',
+  Element[]
+> {
+  listed: Map<Element, string>;
+}
+
+export interface Outcome {
+  description: string;
+  isGone: boolean;
+  /** The filter list that hides it. */
+  list?: string;
+}
+
+export type Outcomes = Record<Exclude<keyof Targets, 'large'>, Outcome[]>;
 
 export function collectNames(): PageNames {
   const all = [...document.querySelectorAll('*')];
@@ -13,36 +26,48 @@ export function collectNames(): PageNames {
   };
 }
 
+/** The visible, outermost blocks over 3,000 px² that the lists hide, each with its list. */
+export function findListed(lists: ListSelectors): Map<Element, string> {
+  const listed = new Map<Element, string>();
+  for (const [list, selectors] of lists) {
+    const valid = selectors.filter((selector) => CSS.supports(`selector(:is(${selector}))`));
+    for (const element of document.querySelectorAll(`body :is(${valid.join()})`)) {
+      const { width, height } = element.getBoundingClientRect();
+      const shows = element.checkVisibility({ opacityProperty: true, visibilityProperty: true });
+      if (shows && width * height > 3000 && !listed.has(element)) listed.set(element, list);
+    }
+  }
+  const blocks = [...listed.keys()];
+  return new Map(
+    [...listed].filter(
+      ([block]) => !blocks.some((outer) => outer !== block && outer.contains(block)),
+    ),
+  );
+}
+
 /** Finds, on the untouched page, what should go and what must stay. It also strips the block labels. */
-export function findTargets(selectors: string[]): Targets {
+export function findTargets(listed: Map<Element, string>): Targets {
   const all = [...document.querySelectorAll('body *')];
   const visible = all.filter((element) =>
     element.checkVisibility({ opacityProperty: true, visibilityProperty: true }),
   );
-  const large = new Set(
-    visible.filter(
-      (element) =>
-        element.getBoundingClientRect().width * element.getBoundingClientRect().height > 3000,
-    ),
+  const large = visible.filter(
+    (element) =>
+      element.getBoundingClientRect().width * element.getBoundingClientRect().height > 3000,
   );
-  const valid = selectors.filter((selector) => CSS.supports(`selector(:is(${selector}))`));
-  const [listed, labelledAds, consent] = [
-    [...document.querySelectorAll(`:is(${valid.join()})`)],
-    [...document.querySelectorAll('[data-block-type="Ad"]')],
-    visible.filter(
+  const [labelledAds, consent] = [
+    large.filter((element) => element.matches('[data-block-type="Ad"]')),
+    large.filter(
       (element) =>
         getComputedStyle(element).position === 'fixed' &&
         element instanceof HTMLElement &&
         /cookie/i.test(element.innerText.slice(0, 600)) &&
         element.innerText.length < 3000,
     ),
-  ].map((matched) => {
-    const blocks = matched.filter((element) => large.has(element));
-    return blocks.filter(
-      (block) => !blocks.some((outer) => outer !== block && outer.contains(block)),
-    );
-  });
-  const noise = [...listed, ...consent];
+  ].map((blocks) =>
+    blocks.filter((block) => !blocks.some((outer) => outer !== block && outer.contains(block))),
+  );
+  const noise = [...listed.keys(), ...consent];
   const controls = visible.filter(
     (element) =>
       element.matches('input, select, textarea, button, a[href]') &&
@@ -51,25 +76,40 @@ export function findTargets(selectors: string[]): Targets {
   for (const element of all)
     for (const name of element.getAttributeNames())
       if (name.startsWith('data-block')) element.removeAttribute(name);
-  return { listed, labelledAds, consent, controls };
+  return { listed, labelledAds, consent, controls, large };
 }
 
-export function checkTargets(targets: Targets): Remaining {
-  const entries = Object.entries(targets).map(([kind, elements]) => {
-    const result = { total: elements.length, shown: [] as string[], gone: [] as string[] };
-    for (const element of elements) {
-      const { width, height } = element.getBoundingClientRect();
-      // A block whose inside went, and that collapsed, is gone too.
-      const collapsed = kind !== 'controls' && Math.min(width, height) < 1;
-      const text = (element.textContent ?? '').trim().replace(/\s+/g, ' ').slice(0, 60);
-      const description = `<${element.localName} ${element.getAttribute('id') ?? ''} ${element.getAttribute('class') ?? ''}> ${Math.round(width)}×${Math.round(height)} ${text}`;
-      result[
-        element.checkVisibility({ visibilityProperty: true }) && !collapsed ? 'shown' : 'gone'
-      ].push(description);
-    }
-    return [kind, result];
-  });
-  return Object.fromEntries(entries) as Remaining;
+export function checkTargets({ listed, labelledAds, consent, controls }: Targets): Outcomes {
+  const [outcomes] = [
+    (elements: Element[]): Outcome[] =>
+      elements.map((element) => {
+        const { width, height } = element.getBoundingClientRect();
+        // A block whose inside went, and that collapsed, is gone too.
+        const collapsed = elements !== controls && Math.min(width, height) < 1;
+        const text = (element.textContent ?? '').trim().replace(/\s+/g, ' ').slice(0, 60);
+        return {
+          description: `<${element.localName} ${element.getAttribute('id') ?? ''} ${element.getAttribute('class') ?? ''}> ${Math.round(width)}×${Math.round(height)} ${text}`,
+          isGone: collapsed || !element.checkVisibility({ visibilityProperty: true }),
+          list: listed.get(element),
+        };
+      }),
+  ];
+  return {
+    listed: outcomes([...listed.keys()]),
+    labelledAds: outcomes(labelledAds),
+    consent: outcomes(consent),
+    controls: outcomes(controls),
+  };
+}
+
+/** The outermost blocks that are hidden now, and of which the lists hide no part. */
+export function findUnlisted({ listed, large }: Targets): Element[] {
+  const hidden = large.filter((element) => !element.checkVisibility({ visibilityProperty: true }));
+  return hidden.filter(
+    (block) =>
+      !hidden.some((outer) => outer !== block && outer.contains(block)) &&
+      ![...listed.keys()].some((other) => other.contains(block) || block.contains(other)),
+  );
 }
 
 /** Whether most of the links in the window can be hit by a click. */

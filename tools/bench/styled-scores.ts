@@ -4,19 +4,32 @@ import { waitUntilSettled } from '../browser/extension';
 import type { StyledPage } from '../data/datasets';
 import { visitCleaned } from './browser';
 import { loadFilterLists } from './filter-lists';
+import { scrambleNames } from './scramble-names';
 import {
   checkTargets,
   collectNames,
+  findListed,
   findTargets,
+  findUnlisted,
   takesClicks,
-  type Remaining,
+  type Outcome,
+  type Outcomes,
 } from './styled-probes';
 import { printTable } from './table';
+import { photographSample } from './unlisted-sample';
 
-export interface StyledResult extends Remaining {
+export interface StyledResult extends Outcomes {
   page: StyledPage;
   /** Checked only where there was a consent banner. */
   isUsable: boolean | null;
+  /** How many blocks Calm hides and the lists do not. */
+  unlisted: number;
+}
+
+interface StyledOptions {
+  isScrambled?: boolean;
+  /** Where to leave pictures of some of the unlisted blocks. */
+  sampleFolder?: string;
 }
 
 const NEEDS_ITS_CONTROLS = ['login', 'search', 'app'];
@@ -37,63 +50,80 @@ async function scrolls(page: Page): Promise<boolean> {
   return false;
 }
 
-export function scoreStyled(extensionDir: string, pages: StyledPage[]): Promise<StyledResult[]> {
+export function scoreStyled(
+  extensionDir: string,
+  pages: StyledPage[],
+  { isScrambled, sampleFolder }: StyledOptions,
+): Promise<StyledResult[]> {
   const selectorsFor = loadFilterLists();
   const labelled = pages.map((page) => ({ ...page, html: page.labelledHtml }));
   return visitCleaned(
     { extensionDir, level: 'off', tabs: 1 },
     labelled,
     async ({ page }, stored, session) => {
-      const targets = await page.evaluateHandle(
-        findTargets,
-        selectorsFor(stored.url, await page.evaluate(collectNames)),
-      );
+      const lists = selectorsFor(stored.url, await page.evaluate(collectNames));
+      const listed = await page.evaluateHandle(findListed, lists);
+      const targets = await page.evaluateHandle(findTargets, listed);
+      if (isScrambled) await page.evaluate(scrambleNames);
       await session.setLevel('calm');
       await waitUntilSettled(page, 60_000);
-      const remaining = await page.evaluate(checkTargets, targets);
-      const isUsable = stored.hasConsentBanner
+      const outcomes = await page.evaluate(checkTargets, targets);
+      const unlisted = await page.evaluateHandle(findUnlisted, targets);
+      const hasConsent = stored.hasConsentBanner ?? outcomes.consent.length > 0;
+      const isUsable = hasConsent
         ? (await page.evaluate(takesClicks)) && (await scrolls(page))
         : null;
       await session.setLevel('off');
-      return { ...remaining, page: stored, isUsable };
+      if (sampleFolder) await photographSample(page, stored.id, unlisted, sampleFolder);
+      const count = await unlisted.evaluate(({ length }) => length);
+      return { ...outcomes, page: stored, isUsable, unlisted: count };
     },
   );
 }
 
-export function printStyled(results: StyledResult[]): void {
-  const row = (name: string, part: number, whole: number): string[] => [
-    name,
-    `${part} of ${whole}`,
-    whole > 0 ? `${((100 * part) / whole).toFixed(1)}%` : 'unknown',
-  ];
-  const goneOf = (name: string, kind: keyof Remaining, some: StyledResult[]): string[] =>
-    row(
-      name,
-      some.reduce((sum, result) => sum + result[kind].gone.length, 0),
-      some.reduce((sum, result) => sum + result[kind].total, 0),
-    );
-  const withBanner = results.filter(({ page }) => page.hasConsentBanner);
-  printTable(
-    'styled, at Calm',
-    ['Check', 'Count', 'Share'],
+function share(part: number, whole: number): string {
+  return whole > 0 ? `${part} of ${whole} (${((100 * part) / whole).toFixed(1)}%)` : 'unknown';
+}
+
+function shareGone(outcomes: Outcome[]): string {
+  return share(outcomes.filter(({ isGone }) => isGone).length, outcomes.length);
+}
+
+function measuresOf(results: StyledResult[]): [string, string][] {
+  const withBanner = results.filter(({ isUsable }) => isUsable !== null);
+  const pagesThat = (test: (result: StyledResult) => boolean): string =>
+    share(withBanner.filter(test).length, withBanner.length);
+  const listed = results.flatMap((result) => result.listed);
+  const lists = [...new Set(listed.flatMap(({ list }) => list ?? []))].sort();
+  const apps = results.filter(({ page }) => NEEDS_ITS_CONTROLS.includes(page.group));
+  return [
     [
-      row(
-        'Pages whose consent overlay is gone',
-        withBanner.filter(({ consent }) => consent.total > 0 && consent.shown.length === 0).length,
-        withBanner.length,
-      ),
-      row(
-        'Those pages scroll and take clicks',
-        withBanner.filter(({ isUsable }) => isUsable).length,
-        withBanner.length,
-      ),
-      goneOf('Blocks that the filter lists hide, hidden', 'listed', results),
-      goneOf('Blocks labelled Ad by their authors, hidden', 'labelledAds', results),
-      goneOf(
-        'Other controls and links on login, search and app pages, hidden',
-        'controls',
-        results.filter(({ page }) => NEEDS_ITS_CONTROLS.includes(page.group)),
-      ),
+      'Pages whose consent overlay is gone',
+      pagesThat(({ consent }) => consent.length > 0 && consent.every(({ isGone }) => isGone)),
     ],
+    ['Those pages scroll and take clicks', pagesThat(({ isUsable }) => isUsable === true)],
+    ["The lists' blocks hidden", shareGone(listed)],
+    ...lists.map((name): [string, string] => [
+      `- ${name}`,
+      shareGone(listed.filter(({ list }) => list === name)),
+    ]),
+    [
+      'Blocks hidden that the lists leave',
+      String(results.reduce((sum, { unlisted }) => sum + unlisted, 0)),
+    ],
+    ['Blocks labelled Ad hidden', shareGone(results.flatMap(({ labelledAds }) => labelledAds))],
+    [
+      'Controls hidden on login, search and app pages',
+      shareGone(apps.flatMap(({ controls }) => controls)),
+    ],
+  ];
+}
+
+export function printStyled(title: string, plain: StyledResult[], scrambled: StyledResult[]): void {
+  const renamed = new Map(measuresOf(scrambled));
+  printTable(
+    title,
+    ['Measure', 'As saved', 'Names scrambled'],
+    measuresOf(plain).map(([name, value]) => [name, value, renamed.get(name) ?? 'unknown']),
   );
 }

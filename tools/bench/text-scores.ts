@@ -1,11 +1,8 @@
-import { setTimeout as sleep } from 'node:timers/promises';
-import type { Page } from 'playwright';
-import type { Level } from '../../src/common/level';
 import type { Session } from '../browser/extension';
 import type { LabelledPage } from '../data/datasets';
 import type { OfflineTab } from '../data/offline-tab';
 import { contentKept, mean, scoreTokens, tokenise, type Score } from '../data/score';
-import { visitCleaned } from './browser';
+import { switchLevel, visitInTwoBrowsers } from './browser';
 import { peerText, PEERS } from './peers';
 import { figure, printTable } from './table';
 
@@ -18,15 +15,6 @@ export interface PageScores {
   /** As Focus reported it. */
   genre: string | null;
   scores: Record<System, Score>;
-}
-
-async function switchLevel(session: Session, page: Page, level: Level): Promise<void> {
-  await session.setLevel(level);
-  for (;;) {
-    const report = await session.report(page);
-    if (report.level === level && report.state !== 'pending') return;
-    await sleep(10);
-  }
 }
 
 /** The page is loaded at Focus, and then follows the level down, as any open tab does. */
@@ -56,19 +44,8 @@ async function scorePage(
   };
 }
 
-/** The level is the whole browser's, so the pages are shared between two browsers of one tab each. */
-export async function scorePages(
-  extensionDir: string,
-  pages: LabelledPage[],
-): Promise<PageScores[]> {
-  const halves = [0, 1].map((half) => pages.filter((_, index) => index % 2 === half));
-  return (
-    await Promise.all(
-      halves.map((half) =>
-        visitCleaned({ extensionDir, level: 'focus', tabs: 1 }, half, scorePage),
-      ),
-    )
-  ).flat();
+export function scorePages(extensionDir: string, pages: LabelledPage[]): Promise<PageScores[]> {
+  return visitInTwoBrowsers({ extensionDir, level: 'focus' }, pages, scorePage);
 }
 
 export function printScores(title: string, results: PageScores[]): void {

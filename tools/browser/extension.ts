@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
@@ -11,10 +11,10 @@ export { waitUntilSettled } from './settled';
 
 export const PROJECT_ROOT = fileURLToPath(new URL('../../', import.meta.url));
 
-/** Builds the unpacked extension and returns its folder, which is emptied first. `modelFile` replaces the shipped weights. */
+/** Builds the unpacked extension and returns its folder, which is emptied first. `replacements` maps a source file to the one that is read in its place. */
 export async function buildExtension(
   outDir = join(PROJECT_ROOT, 'dist/chrome'),
-  modelFile?: string,
+  replacements: Map<string, string> = new Map(),
 ): Promise<string> {
   // Running an extension that is already built should not need Vite.
   const { build } = await import('vite');
@@ -26,7 +26,16 @@ export async function buildExtension(
     await build({
       root: PROJECT_ROOT,
       logLevel: 'error',
-      resolve: { alias: modelFile ? { './weights.json': modelFile } : undefined },
+      plugins: [
+        {
+          name: 'winnow:replacements',
+          enforce: 'pre',
+          load(id: string): string | null {
+            const file = replacements.get(resolve(id));
+            return file ? readFileSync(file, 'utf8') : null;
+          },
+        },
+      ],
       build: { outDir: folder },
     });
   } finally {

@@ -22,10 +22,18 @@ export interface WcxbPage extends LabelledPage {
 }
 
 export interface StyledPage extends DataPage {
-  hasConsentBanner: boolean;
+  /** `null` where the set has no checked label. */
+  hasConsentBanner: boolean | null;
   /** With the block labels that some pages carry. */
   labelledHtml: () => string;
 }
+
+/** Pages with their stylesheets. */
+export const STYLED_SETS = ['styled', 'styled-more'];
+/** Pages with no external stylesheets, and a label for what must stay. */
+export const TEXT_SETS = ['news', 'magic', 'forums', 'recipes', 'products'];
+
+type DataFile = Record<'file' | 'url', string>;
 
 interface WcxbLabels {
   url?: string;
@@ -92,16 +100,49 @@ export function loadMultilingual(data: string): LabelledPage[] {
   }));
 }
 
-export function loadStyled(data: string): StyledPage[] {
-  type Row = Record<'file' | 'url' | 'kind', string> & { consent_banner: boolean };
-  const rows = JSON.parse(readText(join(data, 'styled/index.json'))) as Row[];
-  return rows.map((row) => ({
-    id: row.file.replace(/\.html\.gz$/, ''),
-    url: row.url,
-    group: row.kind,
-    hasConsentBanner: row.consent_banner,
-    labelledHtml: () => readText(join(data, 'styled', row.file)),
-    // The block labels that some pages carry are for scoring, and must not reach the cleaner.
-    html: () => readText(join(data, 'styled', row.file)).replace(/\sdata-block[\w-]*="[^"]*"/g, ''),
-  }));
+function readIndex<Row>(data: string, set: string): (Row & DataFile)[] {
+  return JSON.parse(readText(join(data, set, 'index.json'))) as (Row & DataFile)[];
+}
+
+function pageOf(data: string, set: string, { file, url }: DataFile): DataPage {
+  const id = `${set}/${file.replace(/\.html\.gz$/, '')}`;
+  return {
+    id,
+    url: webUrl(url, id.replace(/\W/g, '-')),
+    group: set,
+    html: () => readText(join(data, set, file)),
+  };
+}
+
+/** Reads one of `TEXT_SETS`. Where a set labels only the lines that must stay, those are its main text. */
+export function loadTextSet(data: string, set: string): LabelledPage[] {
+  type Labels = { main_text?: string } & Partial<
+    Record<'must_keep' | 'price' | 'sku' | 'brand', string[]>
+  >;
+  return readIndex<{ labels: Labels }>(data, set).map((row) => {
+    const { main_text, must_keep = [], price = [], sku = [], brand = [] } = row.labels;
+    const lines = [...must_keep, ...price, ...sku, ...brand];
+    return { ...pageOf(data, set, row), mainText: main_text ?? lines.join('\n') };
+  });
+}
+
+/** Reads those of `STYLED_SETS` that the folder has. */
+export function loadStyled(data: string, sets: string[] = STYLED_SETS): StyledPage[] {
+  type Row = { kind?: string; consent_banner?: boolean };
+  return sets
+    .filter((set) => existsSync(join(data, set)))
+    .flatMap((set) =>
+      readIndex<Row>(data, set).map((row) => {
+        const page = pageOf(data, set, row);
+        const labelledHtml = (): string => page.html();
+        return {
+          ...page,
+          group: row.kind ?? set,
+          hasConsentBanner: row.consent_banner ?? null,
+          labelledHtml,
+          // The block labels that some pages carry are for scoring, and must not reach the cleaner.
+          html: () => labelledHtml().replace(/\sdata-block[\w-]*="[^"]*"/g, ''),
+        };
+      }),
+    );
 }

@@ -17,7 +17,7 @@ const MIN_LENGTH = 600;
 /** Every raster picture in the pages' markup and styles, once. */
 export function loadStyledPictures(data: string): StyledPicture[] {
   const pictures = new Map<string, StyledPicture>();
-  for (const page of loadStyled(data)) {
+  for (const page of loadStyled(data, ['styled'])) {
     const html = page.html();
     const sources = new Set(Array.from(html.matchAll(IMG_SOURCE), ([, address]) => address));
     for (const [address] of html.matchAll(INLINED)) {

@@ -6,7 +6,7 @@ import { disguise } from './disguise';
 import { labelLeaves } from './labels';
 import { toTree } from './page-tree';
 import { simulate, type Simulation } from './simulate';
-import { captureAll } from './snapshots';
+import { captureSnapshots } from './snapshots';
 
 export interface Example extends Simulation {
   page: LabelledPage;
@@ -49,7 +49,7 @@ function exampleOf(page: LabelledPage, capture: StoredCapture, isDisguised: bool
 
 /** The disguised copies, then the pages themselves in their order. */
 export async function loadExamples(pages: LabelledPage[]): Promise<Example[]> {
-  const captureOf = await captureAll(pages);
+  const captureOf = await captureSnapshots(pages);
   const originals = pages.map((page) => exampleOf(page, captureOf(page), false));
   const sources = originals
     .filter(({ isMislabelled }) => !isMislabelled)

@@ -34,8 +34,3 @@ export function readJson<Value>(name: string): Value {
 export function readFloats(name: string): Float32Array {
   return new Float32Array(new Uint8Array(readFileSync(join(WORK_FOLDER, name))).buffer);
 }
-
-/** The model that training fitted without one fold's sites. */
-export function foldModelFile(fold: number): string {
-  return join(WORK_FOLDER, `model-${fold}.json`);
-}

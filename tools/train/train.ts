@@ -8,6 +8,7 @@ import { figure } from '../bench/table';
 import { PROJECT_ROOT } from '../browser/extension';
 import { runCommand } from '../command';
 import { dataFolder, loadWcxb } from '../data/datasets';
+import { foldWeightsFile } from '../data/fold-weights';
 import { FOLDS } from '../data/folds';
 import { mean } from '../data/score';
 import { printF1 } from './evaluate';
@@ -15,14 +16,7 @@ import { loadExamples, type Example } from './examples';
 import { exportFeatures, readFirstStage } from './export-features';
 import { exportInputs } from './export-inputs';
 import { exportSampleRows, SAMPLE_PAGE, writeParity } from './parity';
-import {
-  foldModelFile,
-  readFloats,
-  readJson,
-  requirePythonModules,
-  runPython,
-  WORK_FOLDER,
-} from './python';
+import { readFloats, readJson, requirePythonModules, runPython, WORK_FOLDER } from './python';
 
 const CREDIT =
   'Trained on WCXB by Murrough Foley (CC BY 4.0), github.com/Murrough-Foley/web-content-extraction-benchmark';
@@ -40,7 +34,7 @@ function writeModel(file: string, testFold: number | 'all'): void {
 
 function predictUnseen(examples: Example[]): Prediction[] {
   const models = TEST_FOLDS.map((fold) =>
-    decodeModel(JSON.parse(readFileSync(foldModelFile(fold), 'utf8')) as ModelFile),
+    decodeModel(JSON.parse(readFileSync(foldWeightsFile('focus', fold), 'utf8')) as ModelFile),
   );
   return examples.map(({ reading, fold }) => predict(reading, models[fold]));
 }
@@ -89,7 +83,7 @@ await runCommand(async () => {
   for (const fold of ['all', ...TEST_FOLDS] as const) exportFeatures(WORK_FOLDER, all, fold);
   exportSampleRows(sample);
   runPython('second_stage.py');
-  for (const fold of TEST_FOLDS) writeModel(foldModelFile(fold), fold);
+  for (const fold of TEST_FOLDS) writeModel(foldWeightsFile('focus', fold), fold);
   writeModel(join(PROJECT_ROOT, 'src/engine/model/weights.json'), 'all');
   writeParity(sample);
 

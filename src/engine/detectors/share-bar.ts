@@ -1,83 +1,78 @@
+import { Subject } from '../calm/subject';
+import { ramp, type Evidence } from '../calm/weigh';
+import type { Context } from '../context';
 import type { Detector } from '../detector';
-import { isShareIntent, isSocialProfile } from '../signals/addresses';
-import { Hint, hintWord } from '../signals/names';
-import { climb, isPageRoot, type Page } from '../signals/page';
+import { ABOUT_CONTACT, ABOUT_SHARING, FOLLOW, SHARE, SIGN_IN } from '../phrases/blocks';
+import { CHROME, Hint, hintWord } from '../signals/names';
+import { climb, type Page } from '../signals/page';
 import { visibleBox } from '../snapshot/layout';
 import { textOf } from '../snapshot/snapshot';
 import { Trait } from '../snapshot/traits';
 import type { Reason } from '../verdict';
+import { countButtons, findBars, type Bar } from './share-bar/bars';
 
-const NETWORK =
-  /facebook|twitter|tweet|linked.?in|pinterest|whatsapp|reddit|telegram|instagram|youtube|bluesky|tiktok/i;
-const SHARE_ACTION =
-  /share|sharing|e-?mail|print|copy|link|rss|more|teilen|partager|compart|condividi|delen|поделиться/i;
-const SIGN_IN =
-  /(?:log|sign).?(?:in|up|on)\b|continue with|connect with|o?auth\b|regist|anmelden|connexion|iniciar|войти/i;
-const MAX_BAR_ELEMENTS = 200;
-const MAX_LOOSE_WORDS = 6;
-const MAX_BUTTON_WORDS = 8;
+/** With less to read, a page is more likely an app or a profile. */
+const ARTICLE_WORDS = 400;
+const SIGN_IN_BOX_WORDS = 50;
 
-/** How many of a block's controls share or follow, or 0 if the block holds anything else. */
-function countShareButtons(page: Page, root: number, countsProfiles: boolean): number {
-  if (page.end[root] - root > MAX_BAR_ELEMENTS || page.fields[root] > 1) return 0;
-  if (page.traitsBelow[root] & (Trait.Title | Trait.Code | Trait.Time | Trait.Figure)) return 0;
-  let buttons = 0;
-  let looseWords = page.words[root];
-  for (let node = root; node < page.end[root]; node++) {
-    const isControl = page.traits[node] & (Trait.Link | Trait.Button | Trait.Frame);
-    if (!isControl) {
-      if (page.traits[node] & (Trait.Picture | Trait.Player)) return 0;
-      continue;
-    }
-    const address = page.address[node];
-    const says = `${page.names[node]} ${page.label[node]} ${page.label[node + 1] ?? ''} ${textOf(page, node, 60)}`;
-    if (
-      page.words[node] > MAX_BUTTON_WORDS ||
-      SIGN_IN.test(`${says} ${isShareIntent(address) ? '' : address}`)
-    )
-      return 0;
-    const isProfile = isSocialProfile(address) && !isShareIntent(address);
-    if (isProfile && !countsProfiles) return 0;
-    if (isProfile || isShareIntent(address) || NETWORK.test(says)) buttons++;
-    else if (
-      !SHARE_ACTION.test(`${page.label[node]} ${textOf(page, node, 60)}`) &&
-      (page.words[node] > 0 || page.label[node] !== '')
-    )
-      return 0;
-    looseWords -= page.words[node];
-    node = page.end[node] - 1;
-  }
-  return looseWords <= MAX_LOOSE_WORDS ? buttons : 0;
+/** Buttons that log in through a network look the same, and only the words around them tell. */
+function offersSignIn(page: Page, bar: Bar): boolean {
+  if (bar.network === 0 || bar.intent > 0 || SHARE.test(bar.caption)) return false;
+  const around = climb(page, bar.parts[0], (ancestor) => page.words[ancestor] <= SIGN_IN_BOX_WORDS);
+  return SIGN_IN.test(textOf(page, around, 400).toLowerCase()) && !bar.saysShare;
 }
 
-/** Each bar, with its number of buttons. */
-function findBars(page: Page): Map<number, number> {
-  const bars = new Map<number, number>();
-  const fits = (block: number): boolean =>
-    page.words[block] === 0 || !(page.traits[block] & Trait.Paragraph) || page.links[block] > 1;
-  for (let node = 0; node < page.size; node++) {
-    const named = page.hints[node] & (Hint.Share | Hint.Social);
-    const isIntent =
-      page.traits[node] & (Trait.Link | Trait.Frame) && isShareIntent(page.address[node]);
-    if (!named && !isIntent) continue;
-    const bar = isIntent
-      ? climb(
-          page,
-          node,
-          (ancestor) => fits(ancestor) && countShareButtons(page, ancestor, false) > 0,
-        )
-      : node;
-    const buttons = bars.get(bar) ?? countShareButtons(page, bar, named !== 0);
-    const enough = page.hints[bar] & Hint.Share && !isIntent ? 1 : 2;
-    if (buttons >= enough && !isPageRoot(page, bar)) bars.set(bar, buttons);
-  }
-  return bars;
+function evidenceOf(
+  { page, documentWords }: Context,
+  node: number,
+  bar: Bar,
+  subject: Subject,
+): Evidence {
+  const { intent, network, profile, share, tool } = bar;
+  const sharing = intent + network;
+  const inChrome = (page.landmarksAbove[node] & CHROME) !== 0;
+  const parent = page.parent[node];
+  const looseWords =
+    parent < 0 ? 0 : page.words[parent] - page.linkWords[parent] - bar.captionWords;
+  const isInText =
+    !(page.traits[node] & Trait.Block) &&
+    page.traitsAbove[node] & (Trait.Paragraph | Trait.Heading) &&
+    looseWords > 3;
+  return {
+    kind: 'share',
+    noise: {
+      intent: intent > 0,
+      sharingButtons: ramp(sharing, 0, 3),
+      profiles: ramp(profile, 1, 3),
+      saysShare: bar.saysShare || SHARE.test(bar.caption),
+      saysFollow: FOLLOW.test(bar.caption),
+      namedShare: (bar.hints & Hint.Share) !== 0,
+      namedSocial: (bar.hints & Hint.Social) !== 0,
+      icons: bar.icons / Math.max(1, sharing + profile + share + tool),
+      inChrome,
+    },
+    content: {
+      ownSubject: subject.covers(node, ABOUT_CONTACT, ABOUT_SHARING) && intent < 2,
+      lone: sharing + profile < 2,
+      noNetwork: sharing + profile === 0,
+      profilesInBody: profile > sharing && !inChrome,
+      underTitle: profile > sharing && !inChrome && subject.leadsTo(node),
+      field: page.fields[node] > 0 && intent === 0,
+      shortPage: intent === 0 && !inChrome ? 1 - ramp(documentWords, 100, ARTICLE_WORDS) : 0,
+      inSentence: Boolean(isInText),
+      inTable: (page.traitsAbove[node] & Trait.Table) !== 0 && intent === 0,
+      inForm: (page.traitsAbove[node] & Trait.Form) !== 0 && intent === 0,
+      scattered: bar.parts.length > 1,
+      unlikeButtons: countButtons(bar) === 0,
+    },
+  };
 }
 
-function reasonsFor(page: Page, bar: number, buttons: number | undefined): Reason[] {
-  const name = hintWord(page.tokens[bar], Hint.Share | Hint.Social);
-  const counted: Reason = { code: 'shareLinks', detail: String(buttons) };
-  return name ? [counted, { code: 'named', detail: name }] : [counted];
+function reasonsFor(page: Page, node: number, bar: Bar): Reason[] {
+  const name = hintWord(page.tokens[node], Hint.Share | Hint.Social);
+  const buttons = countButtons(bar);
+  const reasons: Reason[] = buttons > 0 ? [{ code: 'shareLinks', detail: String(buttons) }] : [];
+  return name || buttons === 0 ? [...reasons, { code: 'named', detail: name ?? 'share' }] : reasons;
 }
 
 /** Rows of buttons that share the page, or follow its site. */
@@ -85,17 +80,26 @@ export default {
   rank: 60,
   policy: { remembered: false, locksPage: false, requestable: true },
   nominate(page) {
-    const bars = findBars(page);
+    const bars = new Map(
+      findBars(page)
+        .filter((bar) => !offersSignIn(page, bar))
+        .map((bar) => [bar.parts[0], bar]),
+    );
+    const subject = new Subject(page);
     return {
       candidates: [...bars.keys()].sort((a, b) => a - b),
-      judge: ({ layout }, candidates) =>
-        candidates
-          .filter((node) => visibleBox(layout, node))
-          .map((node) => ({
+      judge: (context, candidates, weigh) =>
+        candidates.flatMap((first) => {
+          const bar = bars.get(first) as Bar;
+          const shown = bar.parts.filter((part) => visibleBox(context.layout, part));
+          if (shown.length === 0 || !weigh(first, evidenceOf(context, first, bar, subject)))
+            return [];
+          return shown.map((node) => ({
             node,
             category: 'share',
-            reasons: reasonsFor(page, node, bars.get(node)),
-          })),
+            reasons: reasonsFor(page, node, bar),
+          }));
+        }),
     };
   },
 } satisfies Detector;

@@ -5,11 +5,16 @@ import type { Page } from './page';
 const AD_SOURCE =
   /(?:^|[/._-])(?:ads?\d?|adv|adserv\w*|adsystem|adframe|adtech|adnxs|adclick|adimages?|advert\w*|pagead\d?|doubleclick|safeframe|\w*syndication|bannerads?)[/._-]/i;
 const CLICK_THROUGH =
-  /(?:[/._-](?:ad_?click|aclk|clk|clickthrough|clicktrack\w*|adlog|adjump|ck\.php)\b|\/click[/?;._]|[?&;](?:adurl|clickid|ad_?id|banner_?id|zone_?id|aff(?:iliate)?_?id)=|utm_medium=(?:banner|display|cp[cm]|paid|native|affiliate|sponsor))/i;
+  /(?:[/._-](?:ad_?click|aclk|clk|clickthrough|clicktrack\w*|aclick|adlog|adjump|ck\.php)\b|\/click[/?;._]|[?&;](?:adurl|clickid|ad_?id|banner_?id|zone_?id|aff(?:iliate)?_?id)=|utm_medium=(?:banner|display|cp[cm]|paid|native|affiliate|sponsor))/i;
 const SHARE_INTENT =
   /\/shar(?:er?|eArticle|e-offsite|e_channel)(?:\.php|\/url)?\/?\?|\/sharer\/|\/intent\/(?:tweet|post|compose)|\/pin\/create|\/submit(?:link)?\/?\?(?:.*&)?(?:url|u)=|^mailto:\?|^whatsapp:|wa\.me\/\?|whatsapp\.com\/send\/?\?text|[?&]share=[a-z]|\/add_to\/|\/dialog\/(?:share|feed|send)|\/plugins\/(?:like|share_button)|\/widgets\/(?:tweet|follow)_button/i;
+const APP_LISTING =
+  /\/\/(?:apps|itunes)\.[^/]+\/(?:.*\/)?id\d|\/store\/apps\/|^(?:intent|market|itms-apps):/i;
+const PICTURE_FILE = /\.(?:jpe?g|png|gif|webp|avif|svg)(?:$|\?)/i;
+const POST =
+  /\/(?:status(?:es)?|posts?|p|reel|watch|shorts|embed|videos?|photos?|comments|hashtag|search|intent)[/?]|\/\/t\.co\//i;
 const SOCIAL_NETWORKS = new Set(
-  'facebook twitter x instagram linkedin youtube pinterest tiktok reddit threads bsky tumblr vk ok t weibo snapchat flipboard whatsapp telegram'.split(
+  'facebook twitter x instagram linkedin youtube pinterest tiktok reddit threads bsky tumblr vk ok t weibo snapchat flipboard whatsapp telegram mastodon xing'.split(
     ' ',
   ),
 );
@@ -32,10 +37,30 @@ export function isClickThrough(page: Page, link: number): boolean {
   return page.purpose[link].includes('sponsored') || CLICK_THROUGH.test(page.address[link]);
 }
 
+export function isHomeLink(page: Page, link: number): boolean {
+  const path = page.address[link].replace(/^\s*(?:https?:)?\/\/[^/?#]*/i, '');
+  return (
+    page.address[link] !== '' && /^\/?(?:index\.\w+)?$/.test(path) && !isThirdParty(page, link)
+  );
+}
+
+/** A profile, an app's listing, or a picture at its full size: places to which no ad needs to lead. */
+export function isKnownDestination(address: string): boolean {
+  return isOnNetwork(address) || isAppListing(address) || PICTURE_FILE.test(address);
+}
+
+export function isAppListing(address: string): boolean {
+  return APP_LISTING.test(address);
+}
+
 export function isShareIntent(address: string): boolean {
   return SHARE_INTENT.test(address);
 }
 
 export function isSocialProfile(address: string): boolean {
+  return isOnNetwork(address) && !POST.test(address);
+}
+
+function isOnNetwork(address: string): boolean {
   return SOCIAL_NETWORKS.has(ownerOf(hostOf(address)));
 }

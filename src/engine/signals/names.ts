@@ -41,7 +41,7 @@ const WORDS_BY_HINT: [number, string][] = [
   ],
   [
     Hint.Ad,
-    'advert adverts advertisement advertisements advertisment advertentie adsbygoogle adsense adslot adslots adunit adbox adspace adspot adzone adbanner bannerad adcontainer adwrapper adwrap adholder adframe adplaceholder adtag adtech adserver adrotate adthrive admanager googlead googleads topad textad textads dfp mpu mrec adzerk carbonads ezoic adfox aswift',
+    'advert adverts advertisement advertisements advertisment advertentie adsbygoogle adsense adslot adslots adunit adbox adspace adspot adzone adbanner bannerad adcontainer adwrapper adwrap adholder adframe adplaceholder adtag adtech adserver adrotate adthrive admanager googlead googleads topad textad textads dfp mpu mrec adzerk carbonads ezoic adfox aswift outstream teads connatix primis aniview vidazoo',
   ],
   [
     Hint.Sponsored,

@@ -21,6 +21,17 @@ export interface Paint {
   takesClicks: boolean;
 }
 
+/** What the stylesheets draw for an element, beyond its content. */
+export interface Decoration {
+  /** Of `::before` and `::after`, where many sites keep an ad's label. */
+  text: string;
+  hasPicture: boolean;
+  /** A background colour, a border or a shadow sets it apart. */
+  isBoxed: boolean;
+  /** Transparent, `visibility: hidden` or with no font size: it takes room, and shows nothing. */
+  isInvisible: boolean;
+}
+
 /** Rendered evidence. The page measures only what is asked for. Nodes are snapshot indices. */
 export interface Layout {
   viewport: Size;
@@ -32,6 +43,7 @@ export interface Layout {
   /** Any but `absolute` and `sticky` may read as `static`. */
   position(node: number): string;
   paint(node: number): Paint;
+  decoration(node: number): Decoration;
 }
 
 export function areaOf(size: Size): number {

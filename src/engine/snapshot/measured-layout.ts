@@ -1,5 +1,5 @@
-import type { Box, Layout, Paint, Size } from './layout';
-import { UNSTYLED_BOX, UNSTYLED_PAINT, UNSTYLED_VIEWPORT } from './unstyled-layout';
+import type { Box, Decoration, Layout, Paint, Size } from './layout';
+import { NO_DECORATION, UNSTYLED_BOX, UNSTYLED_PAINT, UNSTYLED_VIEWPORT } from './unstyled-layout';
 
 /** What the page is asked to measure, as nodes. */
 export interface Questions {
@@ -8,6 +8,7 @@ export interface Questions {
   positions: number[];
   boxes: number[];
   paints: number[];
+  decorations: number[];
 }
 
 /**
@@ -19,13 +20,20 @@ export interface Measurements {
   scroll: { x: number; y: number };
   boxes: [node: number, x: number, y: number, width: number, height: number][];
   paints: [node: number, paint: Paint][];
+  decorations: [node: number, decoration: Decoration][];
 }
 
 type Kind = keyof Questions;
-const KINDS: Kind[] = ['sweep', 'positions', 'boxes', 'paints'];
+const KINDS: Kind[] = ['sweep', 'positions', 'boxes', 'paints', 'decorations'];
 
 function noNodes(): Record<Kind, Set<number>> {
-  return { sweep: new Set(), positions: new Set(), boxes: new Set(), paints: new Set() };
+  return {
+    sweep: new Set(),
+    positions: new Set(),
+    boxes: new Set(),
+    paints: new Set(),
+    decorations: new Set(),
+  };
 }
 
 /**
@@ -39,6 +47,7 @@ export class MeasuredLayout implements Layout {
   #wanted = noNodes();
   readonly #boxes = new Map<number, Box>();
   readonly #paints = new Map<number, Paint>();
+  readonly #decorations = new Map<number, Decoration>();
 
   box(node: number): Box | null {
     return this.#boxes.get(node) ?? (this.#isAsked('boxes', node) ? null : UNSTYLED_BOX);
@@ -56,20 +65,27 @@ export class MeasuredLayout implements Layout {
     return this.#paintFor('paints', node);
   }
 
+  decoration(node: number): Decoration {
+    const decoration = this.#decorations.get(node);
+    if (!decoration) this.#isAsked('decorations', node);
+    return decoration ?? NO_DECORATION;
+  }
+
   /** `null` if nothing has been guessed since the last call. */
   takeQuestions(): Questions | null {
     const wanted = this.#wanted;
     if (KINDS.every((kind) => wanted[kind].size === 0)) return null;
     this.#wanted = noNodes();
     for (const kind of KINDS) for (const node of wanted[kind]) this.#asked[kind].add(node);
-    const [sweep, positions, boxes, paints] = KINDS.map((kind) => [...wanted[kind]]);
-    return { sweep, positions, boxes, paints };
+    const [sweep, positions, boxes, paints, decorations] = KINDS.map((kind) => [...wanted[kind]]);
+    return { sweep, positions, boxes, paints, decorations };
   }
 
-  add({ viewport, scroll, boxes, paints }: Measurements): void {
+  add({ viewport, scroll, boxes, paints, decorations }: Measurements): void {
     Object.assign(this, { viewport, scroll });
     for (const [node, x, y, width, height] of boxes) this.#boxes.set(node, { x, y, width, height });
     for (const [node, paint] of paints) this.#paints.set(node, paint);
+    for (const [node, decoration] of decorations) this.#decorations.set(node, decoration);
   }
 
   #paintFor(kind: Kind, node: number): Paint {

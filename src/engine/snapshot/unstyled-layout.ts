@@ -1,4 +1,4 @@
-import type { Box, Layout, Paint, Size } from './layout';
+import type { Box, Decoration, Layout, Paint, Size } from './layout';
 
 // Without stylesheets nothing floats, and every block is a strip across the window.
 export const UNSTYLED_VIEWPORT: Size = { width: 1280, height: 800 };
@@ -11,6 +11,12 @@ export const UNSTYLED_PAINT: Paint = {
   tinted: false,
   takesClicks: true,
 };
+export const NO_DECORATION: Decoration = {
+  text: '',
+  hasPicture: false,
+  isBoxed: false,
+  isInvisible: false,
+};
 
 export function unstyledLayout(isShown: (node: number) => boolean): Layout {
   return {
@@ -20,5 +26,6 @@ export function unstyledLayout(isShown: (node: number) => boolean): Layout {
     isFixed: () => false,
     position: () => UNSTYLED_PAINT.position,
     paint: () => UNSTYLED_PAINT,
+    decoration: () => NO_DECORATION,
   };
 }

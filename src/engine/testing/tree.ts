@@ -3,10 +3,10 @@ import type { Context } from '../context';
 import { findGuards, NO_ATTENTION, type Guards } from '../guards';
 import { DETECTORS } from '../shipped-detectors';
 import { analyse } from '../signals/page';
-import type { Box, Paint } from '../snapshot/layout';
+import type { Box, Decoration, Paint } from '../snapshot/layout';
 import { emptySnapshot, type PageMeta } from '../snapshot/snapshot';
 import { traitsOfTag } from '../snapshot/traits';
-import { UNSTYLED_PAINT } from '../snapshot/unstyled-layout';
+import { NO_DECORATION, UNSTYLED_PAINT } from '../snapshot/unstyled-layout';
 import type { Verdict } from '../verdict';
 
 export interface Props {
@@ -20,6 +20,7 @@ export interface Props {
   traits?: number;
   box?: Partial<Box>;
   paint?: Partial<Paint>;
+  decoration?: Partial<Decoration>;
 }
 
 export interface Tree {
@@ -100,6 +101,7 @@ export function pageOf(content: Tree[]): TestPage {
       isFixed: (node) => props[node].paint?.position === 'fixed',
       position: (node) => props[node].paint?.position ?? 'static',
       paint: (node) => ({ ...UNSTYLED_PAINT, ...props[node].paint }),
+      decoration: (node) => ({ ...NO_DECORATION, ...props[node].decoration }),
     },
   };
 }

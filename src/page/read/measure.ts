@@ -1,9 +1,10 @@
-import type { Box, Paint } from '../../engine/snapshot/layout';
+import type { Box, Decoration, Paint } from '../../engine/snapshot/layout';
 import type { Measurements, Questions } from '../../engine/snapshot/measured-layout';
 import { isRendered, rectOf } from './dom';
 import { mayBeFixedOrUnrendered } from './offset-parent';
 
 const TRANSLUCENT = /^rgba\(.*, (0?\.\d+)\)$|\/ (0?\.\d+)\)$/;
+const GENERATED_TEXT = /^"(.{1,60})"/;
 const QUESTIONS_PER_STEP = 500;
 
 /** `null` for an element that is not rendered. */
@@ -40,6 +41,25 @@ function paintOf(element: Element, style: CSSStyleDeclaration): Paint {
   };
 }
 
+function decorationOf(element: Element): Decoration {
+  const style = getComputedStyle(element);
+  const generated = (part: string): string =>
+    GENERATED_TEXT.exec(getComputedStyle(element, part).content)?.[1] ?? '';
+  return {
+    text: generated('::before') || generated('::after'),
+    hasPicture: style.backgroundImage.includes('url('),
+    isBoxed:
+      style.backgroundColor !== 'rgba(0, 0, 0, 0)' ||
+      style.borderTopStyle !== 'none' ||
+      style.boxShadow !== 'none',
+    isInvisible:
+      style.visibility !== 'visible' ||
+      style.opacity === '0' ||
+      style.fontSize === '0px' ||
+      style.color === 'rgba(0, 0, 0, 0)',
+  };
+}
+
 /** Answers the engine's questions about `elements`. It writes nothing, so it forces at most one layout. */
 export class Measurer {
   readonly measurements: Measurements = {
@@ -47,6 +67,7 @@ export class Measurer {
     scroll: { x: scrollX, y: scrollY },
     boxes: [],
     paints: [],
+    decorations: [],
   };
   readonly #elements: Element[];
   readonly #questions: Questions;
@@ -59,7 +80,7 @@ export class Measurer {
 
   /** Measures some more, and returns whether any are left. */
   step(): boolean {
-    const { sweep, positions, boxes, paints } = this.#questions;
+    const { sweep, positions, boxes, paints, decorations } = this.#questions;
     const [from, to] = [this.#done, (this.#done += QUESTIONS_PER_STEP)];
     for (const node of sweep.slice(from, to)) {
       const element = this.#elements[node];
@@ -70,7 +91,9 @@ export class Measurer {
     for (const node of positions.slice(from, to)) this.#addIfPositioned(node, 'absolute', 'sticky');
     for (const node of boxes.slice(from, to)) this.#addBox(node);
     for (const node of paints.slice(from, to)) this.#addPaint(node);
-    return to < Math.max(sweep.length, positions.length, boxes.length, paints.length);
+    for (const node of decorations.slice(from, to))
+      this.measurements.decorations.push([node, decorationOf(this.#elements[node])]);
+    return Object.values(this.#questions).some((nodes: number[]) => to < nodes.length);
   }
 
   #addBox(node: number): void {

@@ -6,9 +6,10 @@ export function metaContent(page: Document, selector: string): string {
   return page.head?.querySelector(selector)?.getAttribute('content')?.slice(0, MAX_LENGTH) ?? '';
 }
 
-/** Calm reads nothing of the head. */
+/** Of the head, Calm reads only the title. */
 export function bareMeta(): PageMeta {
-  return { url: location.href, title: '', description: '', keywords: '', type: '' };
+  const title = document.title.slice(0, MAX_LENGTH);
+  return { url: location.href, title, description: '', keywords: '', type: '' };
 }
 
 export function readPageMeta(page: Document = document, url: string = location.href): PageMeta {

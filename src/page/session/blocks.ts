@@ -35,11 +35,12 @@ export interface Review {
   shown: Element[];
 }
 
-function hideableOf({ element, floats, category, policy }: Block): Hideable {
+function hideableOf({ element, floats, category, policy, reasons }: Block): Hideable {
   return {
     element,
     locksPage: floats !== null && policy.locksPage,
     mayBeModal: floats !== null || category === 'custom',
+    isWallpaper: reasons.some(({ code }) => code === 'wallpaper'),
   };
 }
 

@@ -1,4 +1,4 @@
-import { removeAttribute, selectAll, setAttribute } from '../read/dom';
+import { lineageOf, removeAttribute, selectAll, setAttribute } from '../read/dom';
 import { containerOf, planColumns } from './columns';
 import { closeModal } from './lift-attribute';
 import { Modality, type Lifted } from './modality/modality';
@@ -12,12 +12,15 @@ export interface Hideable {
   locksPage: boolean;
   /** It may be, or hold, an open modal dialog. */
   mayBeModal: boolean;
+  /** An ad around the page, whose picture may be the background of what holds it. */
+  isWallpaper: boolean;
 }
 
 interface Hidden {
   block: Hideable;
   container: Element | null;
   undos: Undo[];
+  backgrounds?: Undo[];
 }
 
 export function openModalsIn(element: Element): HTMLDialogElement[] {
@@ -25,6 +28,12 @@ export function openModalsIn(element: Element): HTMLDialogElement[] {
     (dialog): dialog is HTMLDialogElement =>
       dialog instanceof HTMLDialogElement && dialog.matches(':modal'),
   );
+}
+
+function clearBackgroundsBehind(element: Element): Undo[] {
+  return lineageOf(element)
+    .filter((ancestor) => getComputedStyle(ancestor).backgroundImage.includes('url('))
+    .map((ancestor) => repair(ancestor, 'no-wallpaper')());
 }
 
 /** The only writer to the page: it hides and shows blocks, with the repairs that go with them. */
@@ -41,8 +50,8 @@ export class Hider {
 
   /** Whether hiding this block took a repair of the layout around it. */
   isRepairedAround(element: Element): boolean {
-    const container = this.#hidden.get(element)?.container;
-    return container ? this.#layoutUndos.has(container) : false;
+    const { container, backgrounds } = this.#hidden.get(element) ?? {};
+    return Boolean(backgrounds ?? (container && this.#layoutUndos.has(container)));
   }
 
   /**
@@ -114,7 +123,8 @@ export class Hider {
       const modals = block.mayBeModal ? openModalsIn(block.element) : [];
       const undos = modals.map((dialog) => closeModal(dialog)());
       setAttribute.call(block.element, HIDDEN_ATTRIBUTE, '');
-      this.#hidden.set(block.element, { block, container, undos });
+      const backgrounds = block.isWallpaper ? clearBackgroundsBehind(block.element) : undefined;
+      this.#hidden.set(block.element, { block, container, undos, backgrounds });
     }
     for (const [container, changes] of layoutChanges) {
       const undos = changes.map((change) => change());
@@ -139,7 +149,7 @@ export class Hider {
     if (!hidden) return;
     this.#hidden.delete(element);
     removeAttribute.call(element, HIDDEN_ATTRIBUTE);
-    for (const undo of hidden.undos) undo();
+    for (const undo of [...hidden.undos, ...(hidden.backgrounds ?? [])]) undo();
   }
 
   #releaseContainers(containers: Set<Element | null | undefined>): Hideable[] {

@@ -30,6 +30,7 @@ const REPAIRS = {
   fill: 'float: none; box-sizing: border-box; width: 100%; flex: 1 1 auto; margin-inline: auto; inset-inline: auto',
   capped: 'max-width: calc(var(--winnow-width) * 1px)',
   unpad: 'padding-inline: 16px',
+  'no-wallpaper': 'background-image: none',
 };
 
 /** What a page's script can do that no stylesheet undoes. */

@@ -40,7 +40,9 @@ export async function loadCorpus(
   if (!reuse)
     writeFileSync(
       file,
-      JSON.stringify(await eachBuild(join(folder, 'extension'), pages, folds, saveAll)),
+      JSON.stringify(
+        await eachBuild(join(folder, 'extension'), pages, folds ? ['focus'] : [], saveAll),
+      ),
     );
   const captured = new Map(
     (JSON.parse(readFileSync(file, 'utf8')) as Captured[]).map((own) => [own.id, own]),

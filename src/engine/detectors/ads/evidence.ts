@@ -1,170 +1,212 @@
+import type { Subject } from '../../calm/subject';
+import { ramp, type Evidence, type Signs } from '../../calm/weigh';
 import type { Context } from '../../context';
 import { Disclosure } from '../../phrases/disclosures';
-import { hostOf, isAdSource, isClickThrough, isThirdParty } from '../../signals/addresses';
-import { isCloseButton } from '../../signals/close-button';
-import { Hint, hintWord } from '../../signals/names';
-import { MEDIA } from '../../signals/page';
+import { Hint } from '../../signals/names';
+import { interruptsProse, isProse } from '../../signals/siblings';
+import type { Box } from '../../snapshot/layout';
+import { findIn } from '../../snapshot/snapshot';
 import { Trait } from '../../snapshot/traits';
-import type { Reason, Verdict } from '../../verdict';
-import { adShapeOf } from './sizes';
+import type { Contents } from './contents';
+import type { Label } from './labels';
+import { awaitsContent, SLOT_WORDS } from './markup';
+import { fitsRectangle, hasAdHeight, hasAdWidth } from './sizes';
+import {
+  countTwins,
+  isData,
+  isInRail,
+  isOwnSubject,
+  isPreview,
+  isSizer,
+  isWallpaper,
+  labelsOnlyPart,
+  sharesNameWithText,
+  unlabelledShare,
+} from './surroundings';
 
-export const AD_HINTS = Hint.MaybeAd | Hint.Ad | Hint.Sponsored;
-
-export interface Label {
-  kind: number;
-  text: string;
-  words: number;
-  isHeading: boolean;
+export interface Candidate extends Context {
+  node: number;
+  box: Box;
+  contents: Contents;
+  subject: Subject;
+  labels: Map<number, Label>;
+  /** How many candidates are as tall as this one, under other parents too. */
+  countAlike: (node: number) => number;
 }
 
-/** What a candidate holds, leaving out the ads already found inside it. */
-export interface AdEvidence {
-  /** Not counting disclosure labels. */
-  words: number;
-  pictures: number;
-  frames: number;
-  innerAds: number;
-  /** Not counting those that close the ad. */
-  buttons: number;
-  /** Links with text or a picture that lead elsewhere, or stay on the site. */
-  outboundLinks: number;
-  siteLinks: number;
-  label: Label | null;
-  /** 2 for markup that can only mean an ad, 1 for an ambiguous name. */
-  markup: number;
-  shape: 'banner' | 'rectangle' | null;
-  fromAdServer: boolean;
-  foreignFrame: boolean;
-  clickThrough: boolean;
-  /** A player, a map, a figure or a form's card field: things that pages embed on purpose. */
-  embed: boolean;
-  reasons: Reason[];
-}
+const MIN_SLOT_WIDTH = 60;
+const SURE_NAMES = Hint.Ad | Hint.Sponsored;
+const MIN_CARD_WORDS = 7;
+const TEASER_WORDS = 35;
+const WIDGET_LINKS = 3;
+const MIN_SLOT_HEIGHT = 50;
+/** An empty strip this low, at the very top, may keep the room for a fixed header. */
+const MAX_HEADER_HEIGHT = 160;
+/** "Ad" is a badge, where "Advertising" is more often a topic. */
+const MAX_BADGE_LENGTH = 2;
 
-const MIN_PICTURE_SIDE = 40;
-
-function note(evidence: AdEvidence, reason: Reason): void {
-  if (!evidence.reasons.some(({ code }) => code === reason.code)) evidence.reasons.push(reason);
-}
-
-function readShape(context: Context, node: number, evidence: AdEvidence): void {
-  const box = context.layout.box(node);
-  const shape = adShapeOf(box);
-  if (!box || !shape || evidence.shape) return;
-  evidence.shape = shape;
-  note(evidence, { code: 'adSize', detail: `${Math.round(box.width)}×${Math.round(box.height)}` });
-}
-
-function readMedia(context: Context, node: number, evidence: AdEvidence): void {
-  const { page, layout } = context;
-  const box = layout.box(node);
-  const isFrame = (page.traits[node] & Trait.Frame) !== 0;
-  // An icon or a tracking pixel says nothing; a picture with no size yet may be on its way.
-  if (!box || (box.width > 0 && Math.max(box.width, box.height) < MIN_PICTURE_SIDE)) return;
-  if (isFrame) evidence.frames++;
-  else evidence.pictures++;
-  readShape(context, node, evidence);
-  const host = hostOf(page.address[node]);
-  if (isAdSource(page, node) && (isFrame || isThirdParty(page, node) || evidence.shape)) {
-    evidence.fromAdServer = true;
-    note(evidence, { code: 'adSource', detail: host || hostOf(page.meta.url) });
-  } else if (isFrame && isThirdParty(page, node)) {
-    evidence.foreignFrame = true;
-    note(evidence, { code: 'thirdPartyFrame', detail: host });
-  }
-  const isDescribed = isFrame && page.label[node] !== '' && !AD_TITLE.test(page.label[node]);
-  if (
-    isDescribed ||
-    page.traitsAbove[node] & (Trait.Embed | Trait.Figure | Trait.Player | Trait.Form)
-  )
-    evidence.embed = true;
-}
-
-/** The titles that ad scripts give their frames and slots. */
-export const AD_TITLE =
-  /^(?:ads?|advert(?:isement|ising)?|sponsored|anzeige|werbung|publicit[éy]|publicidade?|pubblicità|реклама|広告|广告)$|\bad (?:content|frame|slot)|^advertisement\b/i;
-
-function readMarkup(context: Context, node: number, evidence: AdEvidence): void {
-  const { page } = context;
-  if (page.hints[node] & AD_HINTS) {
-    const sure = page.hints[node] & (Hint.Ad | Hint.Sponsored);
-    evidence.markup = Math.max(evidence.markup, sure ? 2 : 1);
-    note(evidence, { code: 'adName', detail: hintWord(page.tokens[node], sure || AD_HINTS) });
-  }
-  if (page.traits[node] & Trait.AdAttribute) {
-    evidence.markup = 2;
-    note(evidence, { code: 'adMarkup', detail: page.purpose[node] });
-  }
-  if (page.traits[node] & Trait.Container && page.label[node] && AD_TITLE.test(page.label[node])) {
-    evidence.markup = 2;
-    note(evidence, { code: 'adLabel', detail: page.label[node].slice(0, 40) });
-  }
-}
-
-function readLink(context: Context, link: number, evidence: AdEvidence): void {
-  const { page } = context;
-  if (page.address[link] === '' || /^(?:#|javascript:)/.test(page.address[link])) return;
-  const tracked = isClickThrough(page, link);
-  if (tracked) {
-    evidence.clickThrough = true;
-    note(evidence, { code: 'clickThrough' });
-  }
-  if (tracked || isThirdParty(page, link)) evidence.outboundLinks++;
-  else evidence.siteLinks++;
-}
-
-export function gatherAdEvidence(
-  context: Context,
-  root: number,
-  labels: Map<number, Label>,
-  found: Map<number, Verdict>,
-): AdEvidence {
-  const { page } = context;
-  const evidence: AdEvidence = {
-    words: page.words[root],
-    pictures: 0,
-    frames: 0,
-    innerAds: 0,
-    buttons: 0,
-    outboundLinks: 0,
-    siteLinks: 0,
-    label: null,
-    markup: 0,
-    shape: null,
-    fromAdServer: false,
-    foreignFrame: false,
-    clickThrough: false,
-    embed: false,
-    reasons: [],
+function declared({ contents: { label, names, isMarkedUp } }: Candidate): Signs {
+  return {
+    slotLabel: label?.kind === Disclosure.Slot,
+    paidLabel: label?.kind === Disclosure.Paid,
+    possibleLabel: label?.kind === Disclosure.Possible,
+    markedUp: isMarkedUp,
+    named: names !== 0,
+    surelyNamed: (names & SURE_NAMES) !== 0,
   };
-  for (let node = root; node < page.end[root]; node++) {
-    const inner = found.get(node);
-    if (inner) {
-      for (const reason of inner.reasons) note(evidence, reason);
-      evidence.innerAds++;
-      evidence.words -= page.words[node];
-      node = page.end[node] - 1;
-      continue;
-    }
-    // A name speaks for the block only if its element holds all that the block shows.
-    if (page.words[node] >= page.words[root] - 3 && page.media[node] === page.media[root])
-      readMarkup(context, node, evidence);
-    const label = labels.get(node);
-    if (label) {
-      evidence.words -= label.words;
-      if (label.kind > (evidence.label?.kind ?? Disclosure.None)) evidence.label = label;
-    }
-    if (isCloseButton(page, node) && !label) {
-      evidence.words -= page.words[node];
-      node = page.end[node] - 1;
-      continue;
-    }
-    if (page.traits[node] & Trait.Button && !label) evidence.buttons++;
-    if (page.traits[node] & MEDIA) readMedia(context, node, evidence);
-    const shows = page.words[node] > (label?.words ?? 0) || page.media[node] > 0;
-    if (page.traits[node] & Trait.Link && shows) readLink(context, node, evidence);
-  }
-  readShape(context, root, evidence);
-  if (evidence.label) note(evidence, { code: 'adLabel', detail: evidence.label.text });
-  return evidence;
+}
+
+function wanted({ page, node, contents, subject, labels }: Candidate): Signs {
+  const isDeclared = contents.label !== null || contents.names !== 0;
+  return {
+    ownSubject: isOwnSubject(subject, node),
+    preview: isDeclared && isPreview(page, node),
+    namedLikeText: contents.names !== 0 && sharesNameWithText(page, node, labels),
+    linksHome: contents.linksHome,
+    // Hiding the line that says who paid for an article would disguise it.
+    byline: contents.label?.kind === Disclosure.Paid && subject.opensWith(node),
+  };
+}
+
+/** A box that shows nothing, or only a label. */
+function ofSlot(candidate: Candidate): Evidence {
+  const { page, layout, node, box, contents } = candidate;
+  const { label, shape } = contents;
+  const isRoomy = box.height >= MIN_SLOT_HEIGHT;
+  const isSized = shape !== null || hasAdHeight(box) || hasAdWidth(box) || fitsRectangle(box);
+  return {
+    kind: 'slot',
+    noise: {
+      ...declared(candidate),
+      unseenLabel: contents.hasUnseenLabel,
+      heldAds: contents.innerAds > 0,
+      adShape: shape !== null,
+      adHeight: hasAdHeight(box),
+      adWidth: hasAdWidth(box),
+      fitsRectangle: fitsRectangle(box),
+      recurs: isSized && candidate.countAlike(node) > 1,
+      roomy: isRoomy,
+      inRail: isRoomy && isInRail(candidate, box),
+      amongProse: interruptsProse(page, node),
+    },
+    content: {
+      ...wanted(candidate),
+      words: contents.words >= 1,
+      controls: contents.siteLinks + contents.outboundLinks + contents.buttons > 0,
+      narrow: box.width < MIN_SLOT_WIDTH,
+      drawn: layout.decoration(node).hasPicture || (page.traitsBelow[node] & Trait.Icon) !== 0,
+      sizer: isSizer(candidate, node, box),
+      laidOver: isSized && layout.position(node) === 'absolute',
+      underHeader: box.y + layout.scroll.y < 10 && box.height < MAX_HEADER_HEIGHT,
+      twins: ramp(countTwins(page, node), 0, 2),
+      loader: (page.hintsBelow[node] & Hint.Loader) !== 0 || awaitsContent(page, node),
+      labelIsData: label !== null && isData(page, label.node),
+      labelIsHeading: label !== null && (page.traitsAbove[label.node] & Trait.Heading) !== 0,
+      labelIsLink: label !== null && (page.traitsAbove[label.node] & Trait.Link) !== 0,
+      // Hiding "Sponsored" but not the card that it marks would disguise an ad.
+      labelAlone: label !== null && label.kind !== Disclosure.Slot && !isRoomy,
+    },
+  };
+}
+
+/** A frame, a picture or a video, with next to no text. */
+function ofCreative(candidate: Candidate): Evidence {
+  const { page, node, box, contents } = candidate;
+  const { outboundLinks, siteLinks, frames } = contents;
+  const isOutbound = outboundLinks > 0 && siteLinks === 0;
+  return {
+    kind: 'creative',
+    noise: {
+      ...declared(candidate),
+      unseenLabel: contents.hasUnseenLabel,
+      adShape: contents.shape !== null,
+      bannerShape: contents.shape === 'banner',
+      wallpaper: isOutbound && isWallpaper(candidate, box),
+      frame: frames > 0,
+      trackedUnit: contents.clickThrough && contents.shape !== null,
+      namedAndOutbound: contents.names !== 0 && isOutbound,
+      foreignUnit: contents.foreignFrame && contents.shape !== null,
+      video: contents.names !== 0 && (page.traitsBelow[node] & Trait.Player) !== 0,
+      foreignFrame: contents.foreignFrame,
+      adServer: contents.fromAdServer,
+      outbound: isOutbound,
+      clickThrough: contents.clickThrough,
+      inRail: isInRail(candidate, box),
+    },
+    content: {
+      ...wanted(candidate),
+      embed: contents.embed,
+      described: contents.isDescribed,
+      siteLinks: siteLinks > 0,
+      linksToKnown: contents.linksToKnown,
+      unlinked: frames + outboundLinks + siteLinks === 0,
+      buttons: contents.buttons > 0,
+      words: contents.words >= 1,
+      twins: ramp(countTwins(page, node), 0, 2),
+      small: box.width < 2 * MIN_SLOT_WIDTH && box.height < MIN_SLOT_WIDTH,
+    },
+  };
+}
+
+/** Text: a result, a post, a tile, or a widget of several. */
+function ofCard(candidate: Candidate): Evidence {
+  const { page, node, contents, labels } = candidate;
+  const { label, words, outboundLinks, siteLinks } = contents;
+  const links = outboundLinks + siteLinks;
+  const seen = [...labels].flatMap(([holder, { isSeen }]) => (isSeen ? holder : []));
+  const unlabelled = label && unlabelledShare(page, node, seen);
+  const isOutbound = outboundLinks > 0 && outboundLinks >= 2 * siteLinks;
+  const isLabelled = label !== null && label.kind !== Disclosure.Possible;
+  const isDeclared = isLabelled || contents.isMarkedUp || (contents.names & SURE_NAMES) !== 0;
+  const isWidget = isOutbound && outboundLinks >= WIDGET_LINKS && contents.pictures >= WIDGET_LINKS;
+  const { byline, ...signs } = wanted(candidate);
+  return {
+    kind: 'card',
+    noise: {
+      ...declared(candidate),
+      badge: label !== null && label.text.length <= MAX_BADGE_LENGTH,
+      oddOneOut: unlabelled ?? 0,
+      labelOpens: label !== null && page.runFrom[label.node] === page.runFrom[node],
+      outbound: isOutbound,
+      declaredAndOutbound: isOutbound && isDeclared,
+      labelledTeaser: isLabelled && contents.pictures > 0 && links > 0 && words <= TEASER_WORDS,
+      clickThrough: contents.clickThrough,
+      adShape: contents.shape !== null,
+      adFrame: contents.frames > 0 && !contents.embed,
+      picture: contents.pictures > 0,
+    },
+    content: {
+      ...signs,
+      byline: byline && unlabelled === null && links < 2,
+      longText: ramp(words / Math.max(1, links), 30, 120),
+      prose:
+        page.words[node] > 50 &&
+        findIn(page, node, (part) => isProse(page, part) && page.words[part] > 50) >= 0,
+      // In a longer block, it speaks only of an empty slot there.
+      slotInside:
+        label?.kind === Disclosure.Slot &&
+        words > TEASER_WORDS &&
+        !(isWidget && words < TEASER_WORDS * contents.pictures),
+      noLink: links + contents.frames === 0,
+      heldAds: contents.innerAds > 0,
+      labelsOnlyPart: label !== null && labelsOnlyPart(candidate, node, label.node),
+      labelIsData: label !== null && isData(page, label.node),
+      section:
+        label !== null &&
+        (page.traitsAbove[label.node] & Trait.Heading) !== 0 &&
+        contents.pictures + outboundLinks === 0,
+      labelIsLink: label !== null && page.traits[label.node] & Trait.Link ? 1 : 0,
+      // The line that names a sponsor, or the head of a widget, is not the ad.
+      mostlyLabel:
+        label?.kind === Disclosure.Paid && contents.pictures === 0 && words < MIN_CARD_WORDS,
+      menu: ramp(siteLinks, 4, 12),
+      embed: contents.embed && contents.frames > 0,
+    },
+  };
+}
+
+export function evidenceOf(candidate: Candidate): Evidence {
+  const { words, frames, pictures } = candidate.contents;
+  if (words > SLOT_WORDS) return ofCard(candidate);
+  return frames + pictures > 0 ? ofCreative(candidate) : ofSlot(candidate);
 }

@@ -32,10 +32,27 @@ const RECTANGLES = [
   [120, 60],
   [120, 90],
 ];
+/** A slot as wide as its column is still as tall as the unit that it waits for. */
+const SLOT_HEIGHTS = [90, 250, 280, 600];
 const BORDER = 4;
 
+export type AdShape = 'banner' | 'rectangle';
+
+/** Room for the commonest unit, its label and some padding. */
+export function fitsRectangle({ width, height }: Size): boolean {
+  return width >= 300 && height >= 250 && height <= 330;
+}
+
+export function hasAdWidth({ width, height }: Size): boolean {
+  return height >= 90 && [300, 728, 970].includes(Math.round(width));
+}
+
+export function hasAdHeight({ width, height }: Size): boolean {
+  return width >= 300 && SLOT_HEIGHTS.some((unit) => Math.abs(height - unit) <= 1);
+}
+
 /** Which kind of standard ad unit (IAB) has this size, if any. */
-export function adShapeOf(size: Size | null): 'banner' | 'rectangle' | null {
+export function adShapeOf(size: Size | null): AdShape | null {
   if (!size) return null;
   const fits = ([width, height]: number[]): boolean =>
     Math.abs(size.width - width) <= BORDER && Math.abs(size.height - height) <= BORDER;

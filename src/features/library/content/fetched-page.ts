@@ -40,6 +40,7 @@ function measure(elements: Element[], { boxes }: Questions): Measurements {
         return [node, UNSTYLED_BOX.x, UNSTYLED_BOX.y, width, height];
       }),
     paints: [],
+    decorations: [],
   };
 }
 

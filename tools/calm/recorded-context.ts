@@ -1,0 +1,26 @@
+import type { Context } from '../../src/engine/context';
+import { analyseTree } from '../../src/engine/judge';
+import type { Layout } from '../../src/engine/snapshot/layout';
+import { NO_DECORATION, UNSTYLED_PAINT } from '../../src/engine/snapshot/unstyled-layout';
+import type { RenderedPage } from './capture-in-page';
+
+/** What the detectors would see of a page, with no browser to ask. */
+export function contextOf({ tokens, measurements }: RenderedPage, url: string): Context {
+  const meta = { url, title: '', description: '', keywords: '', type: '' };
+  const page = analyseTree({ tokens, ancestors: [] }, meta);
+  const boxes = new Map(
+    measurements.boxes.map(([node, x, y, width, height]) => [node, { x, y, width, height }]),
+  );
+  const [paints, decorations] = [new Map(measurements.paints), new Map(measurements.decorations)];
+  const paint: Layout['paint'] = (node) => paints.get(node) ?? UNSTYLED_PAINT;
+  const layout: Layout = {
+    viewport: measurements.viewport,
+    scroll: measurements.scroll,
+    box: (node) => boxes.get(node) ?? null,
+    isFixed: (node) => paint(node).position === 'fixed',
+    position: (node) => paint(node).position,
+    paint,
+    decoration: (node) => decorations.get(node) ?? NO_DECORATION,
+  };
+  return { page, layout, documentWords: page.words[0] };
+}
