@@ -15,6 +15,8 @@ export default defineConfig({
       contentScripts: { standaloneFiles: manifest.content_scripts[0].js },
     }),
     onDemandScript('src/content/cleaner.ts', 'cleaner.js'),
+    onDemandScript('src/content/frame-cleaner.ts', 'frame-cleaner.js'),
+    onDemandScript('src/features/frames/supervisor/frame-supervisor.ts', 'frame-supervisor.js'),
     onDemandScript('src/features/inspector/layer/inspector.ts', 'inspector.js'),
     onDemandScript('src/features/library/saver.ts', 'saver.js'),
     onDemandScript('src/features/pictures/reader/picture-reader.ts', 'picture-reader.js'),

@@ -80,6 +80,31 @@ test('banners go from a closed shadow root and from a frame', async ({ firefox }
   await expectGone(page, '#framed');
 });
 
+test('a frame that holds the content is cleaned on each of its pages, and restored', async ({
+  firefox,
+}) => {
+  for (const path of ['/first', '/second']) firefox.server.pages.set(path, NOISY);
+  const page = await firefox.open(
+    '<!doctype html><iframe src="http://other.example/first" style="width:95vw;height:90vh"></iframe>',
+  );
+  const hiddenIn = (path: string) =>
+    page
+      .frames()
+      .find((frame) => frame.url().endsWith(path))
+      ?.evaluate(() =>
+        ['#slot', '#consent', '#p0'].filter((id) => !document.querySelector(id)?.checkVisibility()),
+      )
+      .catch(() => undefined);
+  await expect.poll(() => hiddenIn('/first')).toEqual(['#slot', '#consent']);
+  await page.$eval('iframe', (frame) => (frame.src = 'http://third.example/second'));
+  await expect.poll(() => hiddenIn('/second')).toEqual(['#slot', '#consent']);
+  await expect
+    .poll(async () => (await firefox.control('ask', { type: 'report' })).value.blocks)
+    .toHaveLength(2);
+  await firefox.setLevel('off');
+  await expect.poll(() => hiddenIn('/second')).toEqual([]);
+});
+
 test('open tabs follow the level, and Off restores the markup exactly', async ({ firefox }) => {
   await firefox.setLevel('off');
   const page = await firefox.open(BLOCKED, { settle: false });

@@ -1,4 +1,5 @@
 import browser from 'webextension-polyfill';
+import { supervisorHandlers } from '../features/frames/worker/answer-supervisor';
 import { storeVisit } from '../features/history/store-visit';
 import { ignoreLocks } from '../features/overlays/worker/ignore-locks';
 import { pictureHandlers } from '../features/pictures/worker/answer-pictures';
@@ -6,9 +7,10 @@ import { promptHandlers } from '../features/prompts/worker/answer-prompts';
 import { applyRuleChange } from '../features/settings/change-choices';
 import { openSite, storeEvents } from '../features/sites/site-records';
 import { stylesheet } from '../page/write/stylesheet';
-import { injectOnDemand, targetOf } from '../protocol/inject';
+import { injectOnDemand, insertStyles } from '../protocol/inject';
 import type { Handlers } from '../protocol/message';
 import { siteOfSender, type PageSender } from '../protocol/sender';
+import { askTab } from '../protocol/transport';
 import type { PAGE_MESSAGES } from '../protocol/worker-messages';
 import { loadSettings } from '../storage/settings/store';
 import { engineHandlers, KNOWLEDGE } from './answer-engine';
@@ -26,25 +28,22 @@ function recordedSiteOf(sender: PageSender): string {
   return siteOfSender(sender);
 }
 
-async function insertStyles(sender: PageSender): Promise<void> {
-  const target = await targetOf(sender);
-  await browser.scripting.insertCSS({ target, css: stylesheet(), origin: 'USER' });
-}
-
 export const pageHandlers: Handlers<typeof PAGE_MESSAGES, PageSender> = {
   ...engineHandlers,
+  ...supervisorHandlers,
   ...pictureHandlers,
   ...promptHandlers,
   async 'load-script'({ name }, sender) {
     const steps: Promise<unknown>[] = [injectOnDemand(sender, name)];
     if (name === 'cleaner') {
-      steps.push(insertStyles(sender));
+      steps.push(insertStyles(sender, stylesheet()));
       // Its first pass follows once it has been injected and has read the page.
       setTimeout(() => warmUp(KNOWLEDGE));
     }
     await Promise.all(steps);
   },
   'read-frames': (_request, sender) => readFrames(sender),
+  'frame-changed': (_request, { tabId }) => askTab({ tabId }, { type: 'poll-frames' }),
   'ignore-locks': (_request, sender) => ignoreLocks(sender),
   async badge({ count }, { tabId, isActive }) {
     if (isActive) await browser.action.setBadgeText({ tabId, text: badgeText(count) });

@@ -7,9 +7,9 @@ import { t } from '../platform/i18n';
 import { injectContentScript } from '../protocol/inject';
 import { dispatch } from '../protocol/message';
 import { refreshTabs } from '../protocol/refresh-tabs';
-import { pageSenderOf } from '../protocol/sender';
+import { isInnerFrame, pageSenderOf } from '../protocol/sender';
 import { answerMessages, documentOf, isExtensionPage } from '../protocol/transport';
-import { PAGE_MESSAGES, USER_MESSAGES } from '../protocol/worker-messages';
+import { FRAME_MESSAGES, PAGE_MESSAGES, USER_MESSAGES } from '../protocol/worker-messages';
 import { onSettingsChanged } from '../storage/settings/store';
 import { pageHandlers } from './answer-page';
 import { userHandlers } from './answer-user';
@@ -29,11 +29,14 @@ async function runCommand(command: string, tab: Tabs.Tab | undefined): Promise<v
 }
 
 // The worker can be started for any of these, so they attach before anything is awaited.
-answerMessages((received, sender) =>
-  isExtensionPage(sender)
-    ? dispatch(USER_MESSAGES, userHandlers, received, { document: documentOf(received) })
-    : dispatch(PAGE_MESSAGES, pageHandlers, received, pageSenderOf(received, sender)),
-);
+answerMessages((received, sender) => {
+  if (isExtensionPage(sender))
+    return dispatch(USER_MESSAGES, userHandlers, received, { document: documentOf(received) });
+  const page = pageSenderOf(received, sender);
+  return isInnerFrame(page)
+    ? dispatch(FRAME_MESSAGES, pageHandlers, received, page)
+    : dispatch(PAGE_MESSAGES, pageHandlers, received, page);
+});
 onSettingsChanged(() => void refreshTabs(null).catch(console.error));
 browser.commands.onCommand.addListener(
   (command, tab) => void runCommand(command, tab).catch(console.error),

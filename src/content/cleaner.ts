@@ -3,6 +3,7 @@ import { answer } from './answer';
 import { Tab } from './tab';
 
 export interface Cleaner extends Pick<Tab, 'follow' | 'stop'> {
+  pollFrames(): void;
   answer(received: unknown): unknown;
 }
 
@@ -15,6 +16,7 @@ export interface CleanerGlobal {
   return {
     follow: (stored) => tab.follow(stored),
     stop: () => tab.stop(),
+    pollFrames: () => void tab.frames.poll(),
     answer: (received) => answer(tab, received),
   };
 };

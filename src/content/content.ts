@@ -58,9 +58,10 @@ function start(): void {
       throw new Error("Only Winnow's own pages may ask a tab.");
     if ((documentOf(received) ?? ownDocument()) !== ownDocument())
       throw new Error('The tab has gone on to another page.');
-    // These two carry nothing to check, and must not wake the cleaner of a site that is Off.
+    // These three carry nothing to check, and must not wake the cleaner of a site that is Off.
     const { type } = Object(received) as { type?: unknown };
     if (type === 'ping') return undefined;
+    if (type === 'poll-frames') return cleaner?.pollFrames();
     return type === 'refresh' ? refresh() : (await openCleaner()).answer(received);
   });
   // A page that is prerendered or in the back/forward cache misses the worker's messages, and has no badge.

@@ -1,4 +1,5 @@
 import type { Level } from '../common/level';
+import { ContentFrames } from '../features/frames/page/content-frames';
 import { HistoryReporter } from '../features/history/history-reporter';
 import { summarise, type Figures } from '../features/history/summarise';
 import { Tools } from '../features/inspector/tools';
@@ -15,16 +16,17 @@ import { Choices, newRule } from '../features/rules/page/choices';
 import { Slots } from '../features/slots/page/slots';
 import { Session } from '../page/session/session';
 import { SiteLink, type UncheckedSite } from '../page/session/site-link';
-import { isAlive, warnOfWorker } from '../platform/alive';
+import { isAlive } from '../platform/alive';
 import { ownDocument } from '../protocol/address';
+import { askForFrameTexts } from '../protocol/frame-text';
 import type { PageReport } from '../protocol/report';
-import { askWorker } from '../protocol/transport';
 import { levelFor, type Settings } from '../storage/settings/settings';
 import type { Stored } from './read-stored';
 
 /** Wires a document's session to its features, the settings and the popup. */
 export class Tab {
   readonly tools: Tools;
+  readonly frames: ContentFrames;
   readonly #site: SiteLink;
   readonly #session: Session;
   readonly #choices: Choices;
@@ -48,11 +50,7 @@ export class Tab {
       spared: () => site.spared,
       whenReady: () => this.#siteOpened,
       isAlive,
-      readFrames: () =>
-        askWorker({ type: 'read-frames' }).catch((error: unknown) => {
-          warnOfWorker(error);
-          return [];
-        }),
+      readFrames: askForFrameTexts,
     });
     this.#site = site;
     this.#session = session;
@@ -62,8 +60,12 @@ export class Tab {
     this.#memory = new Memory(session, site);
     this.#prompts = new Prompts(session);
     this.#notices = new PageNotices(session, this.#prompts);
+    this.frames = new ContentFrames(session, () => ({
+      spared: site.spared,
+      offersModals: this.#notices.offersModals,
+    }));
     this.#history = new HistoryReporter(() => summarise(this.#figures()));
-    this.#announcer = new Announcer(session);
+    this.#announcer = new Announcer(session, () => this.frames.hiddenCount);
     this.#genre = new PageGenre(session);
     this.tools = new Tools(session, {
       setOriginal: (original) => this.#setOriginal(original),
@@ -79,7 +81,7 @@ export class Tab {
       new Usability(session, this.#prompts.isAnswering),
       this.#notices,
     );
-    session.subscribe(this.tools, this.#announcer, this.#history);
+    session.subscribe(this.frames, this.tools, this.#announcer, this.#history);
     if (anticipated) this.#memory.takeOver(anticipated);
     this.#apply(stored.settings, stored.site);
   }
@@ -106,9 +108,11 @@ export class Tab {
     this.#setOriginal(original);
   }
 
-  setRestored(id: number, restored: boolean): void {
+  async setRestored(id: number, restored: boolean): Promise<void> {
     this.tools.close();
-    this.#session.setRestored(id, restored);
+    const inFrame = this.frames.setRestored(id, restored);
+    if (inFrame) await inFrame;
+    else this.#session.setRestored(id, restored);
   }
 
   compare(): Promise<void> {
@@ -122,22 +126,24 @@ export class Tab {
     // The first pass goes on learning after it shows.
     if (this.#session.isSettled) await this.#session.whenClean().catch(() => undefined);
     this.#slots.reportNow();
-    await Promise.all([this.#genre.find(), this.#site.flush()]);
+    await Promise.all([this.#genre.find(), this.#site.flush(), this.frames.poll()]);
     const figures = this.#figures();
     return {
       ...figures,
       document: ownDocument(),
       comparison: figures.cleaning && this.#memory.comparison,
       pictures: figures.cleaning && this.#pictures.tally(),
-      prompts: this.#prompts.reports,
       rules: this.#site.rules.map(({ id, action, label }) => ({ id, action, label })),
       adSlots: keepsRecord && errors.record === null ? this.#slots.describe() : null,
       storageError: errors.record ?? errors.rules ?? errors.patterns,
     };
   }
 
-  #figures(): Figures {
-    const report = reportOf(this.#session);
+  #figures(): Figures & Pick<PageReport, 'prompts'> {
+    const report = this.frames.addTo({
+      ...reportOf(this.#session),
+      prompts: this.#prompts.reports,
+    });
     const paused = this.tools.isXraying ? 'xray' : 'original';
     return {
       ...report,

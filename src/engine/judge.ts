@@ -1,5 +1,6 @@
 import { Calm } from './calm/calm';
 import type { Overlays } from './calm/overlays';
+import { findContentFrames } from './content-frames';
 import type { Context } from './context';
 import { describe } from './describe/describe';
 import type { Description } from './describe/description';
@@ -8,7 +9,7 @@ import type { Detector } from './detector';
 import { judgeFocus, renderedParts } from './focus/focus';
 import { findLeftovers } from './focus/leftovers';
 import { findGuards, type Guards } from './guards';
-import type { Brief, FocusBrief, FocusJudgement, Judgement, Tree } from './judgement';
+import type { Brief, ContentFrame, FocusBrief, FocusJudgement, Judgement, Tree } from './judgement';
 import type { Model } from './model/model';
 import { Stopwatch } from './phases';
 import { analyse, type Page } from './signals/page';
@@ -45,6 +46,7 @@ export class Judge {
   readonly #guards: Guards;
   readonly #calm: Calm;
   #found: Overlays;
+  #contentFrames: ContentFrame[] = [];
 
   constructor(tree: Tree, meta: PageMeta, brief: Brief, { detectors, model }: Knowledge) {
     const page = this.#stopwatch.time('signals', () => analyseTree(tree, meta));
@@ -59,6 +61,7 @@ export class Judge {
     this.#calm.measureAroundCandidates();
     if (brief.focus) renderedParts(this.#context);
     this.#found = this.#calm.judge();
+    this.#contentFrames = findContentFrames(this.#context, this.#found);
     this.#stopwatch.milliseconds.judge += performance.now() - start;
   }
 
@@ -70,6 +73,7 @@ export class Judge {
   addMeasurements(measurements: Measurements): void {
     this.#layout.add(measurements);
     this.#found = this.#stopwatch.time('judge', () => this.#calm.judge());
+    this.#contentFrames = findContentFrames(this.#context, this.#found);
   }
 
   conclude(): Judgement {
@@ -78,6 +82,8 @@ export class Judge {
     const spared = verdicts.filter(({ category }) => this.#brief.spared.includes(category));
     // Focus must not take what the user has switched off in Calm.
     for (const { node } of spared) this.#guards.keep(node);
+    const framing = this.#contentFrames.map(({ node }) => node);
+    for (const node of framing) this.#guards.keep(node);
     const standing = spared.filter(({ policy }) => policy.locksPage).map(({ node }) => node);
     const focus = this.#brief.focus && this.#focus(this.#brief.focus);
     const isWhole = this.#ancestors.length === 0;
@@ -87,7 +93,9 @@ export class Judge {
       backdrops,
       dialogs: [...dialogs, ...standing],
       panes,
-      silentFrames,
+      // Judged by its first words, a whole page could pass for the banner that it starts with.
+      silentFrames: silentFrames.filter((node) => !framing.includes(node)),
+      contentFrames: this.#contentFrames,
       landmarks: isWhole ? findLandmarks(page, focus && (focus.verdicts ?? [])) : [],
       words: page.words[0],
       milliseconds: this.#stopwatch.milliseconds,

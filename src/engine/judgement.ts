@@ -47,6 +47,13 @@ export interface FocusJudgement {
   leftovers: number[];
 }
 
+/** A frame that may hold the page's content. */
+export interface ContentFrame {
+  node: number;
+  /** What the page has of its own, for comparison with what the frame turns out to hold. */
+  wordsAround: number;
+}
+
 export interface Judgement {
   verdicts: (CalmVerdict & Description)[];
   focus: FocusJudgement | null;
@@ -58,6 +65,7 @@ export interface Judgement {
   panes: number[];
   /** Floating frames with no words around them: what they are depends on what is inside. */
   silentFrames: number[];
+  contentFrames: ContentFrame[];
   landmarks: Landmark[];
   words: number;
   milliseconds: Record<Phase, number>;

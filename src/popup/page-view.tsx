@@ -72,10 +72,12 @@ export function PageView({ connection, settings, isPrivate, actions }: Props): J
                 <>
                   {noise && <NoiseCostView noise={noise} />}
                   {cleaning && <CleaningCostView cleaning={cleaning} />}
-                  <ComparisonView
-                    comparison={report.comparison}
-                    onCompare={() => onRequest({ type: 'compare' })}
-                  />
+                  {!report.isFrameset && (
+                    <ComparisonView
+                      comparison={report.comparison}
+                      onCompare={() => onRequest({ type: 'compare' })}
+                    />
+                  )}
                 </>
               ),
             },

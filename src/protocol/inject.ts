@@ -20,6 +20,10 @@ export async function injectOnDemand(address: Address, name: string): Promise<Ad
   return { ...address, documentId: (result as Partial<Address> | undefined)?.documentId };
 }
 
+export async function insertStyles(address: Address, css: string): Promise<void> {
+  await browser.scripting.insertCSS({ target: await targetOf(address), css, origin: 'USER' });
+}
+
 /** Starts the content script in whichever document a tab holds, if it is not running there. */
 export async function injectContentScript(tabId: number): Promise<void> {
   const files = browser.runtime.getManifest().content_scripts?.[0].js ?? [];

@@ -19,7 +19,7 @@ export const PAGE_STATES = [
   'original',
   /** The X-ray shows the original page. */
   'xray',
-  /** Not an HTML page with a body: a picture, PDF, XML file or frameset. */
+  /** Not an HTML page with a body: a picture, PDF, XML file, or a frameset with no content frame. */
   'unsupported',
   'too-large',
   'failed',
@@ -46,6 +46,11 @@ export interface BlockReport {
   restored: boolean;
   /** It shows because the site's ad allowance has a place for it. It then counts as restored. */
   allowed: boolean;
+}
+
+/** It lies in a content frame, which the on-page tools, rules and ad slots do not reach. */
+export function isFramed({ reasons }: BlockReport): boolean {
+  return reasons.some(({ code }) => code === 'inFrame');
 }
 
 export const PROMPT_KINDS = ['consent', 'nag'] as const;
@@ -144,6 +149,8 @@ export interface PageReport {
   comparison: Comparison | null;
   /** The largest that the page has been. */
   pageSize: Size | null;
+  /** Its frames are cleaned, but it has no body for the on-page tools to work on. */
+  isFrameset?: true;
   /** `null` if none was wanted. */
   pictures: PictureTally | null;
   prompts: PromptReport[];

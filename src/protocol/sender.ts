@@ -29,6 +29,11 @@ export function pageSenderOf(received: unknown, sender: Runtime.MessageSender): 
   };
 }
 
+/** A page that is prerendered or has left its tab has a frame id too, and may still have figures to store. */
+export function isInnerFrame({ frameId, isActive }: PageSender): boolean {
+  return Boolean(frameId) && isActive;
+}
+
 export function siteOfSender({ url }: PageSender): string {
   const site = siteOf(url);
   if (site === null) throw new Error('This page belongs to no site.');

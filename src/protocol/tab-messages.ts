@@ -1,11 +1,19 @@
 import * as v from 'valibot';
+import type { FRAME_REQUESTS } from './frame-messages';
 import { message, type Message } from './message';
 import type { PageReport } from './report';
 
 type Signal = Message<v.GenericSchema<object>, void>;
 
-/** From the worker to a page. `ping` fails if its document has gone; `refresh` says that the settings or the site's record changed. */
-export type WorkerSignals = { ping: Signal; refresh: Signal };
+/** From the worker to a page. */
+export type WorkerSignals = {
+  /** Fails if its document has gone. */
+  ping: Signal;
+  /** The settings or the site's record changed. */
+  refresh: Signal;
+  /** One of its content frames has a new report, or is leaving. */
+  'poll-frames': Signal;
+};
 
 /**
  * To a page, from the popup or the context menu. Most are answered with the page's report as it
@@ -30,4 +38,4 @@ export function popupMessages() {
   };
 }
 
-export type TabMessages = WorkerSignals & ReturnType<typeof popupMessages>;
+export type TabMessages = WorkerSignals & typeof FRAME_REQUESTS & ReturnType<typeof popupMessages>;

@@ -50,9 +50,10 @@ export function isExtensionPage(sender: Runtime.MessageSender): boolean {
   return sender.url?.startsWith(api.runtime.getURL('')) ?? false;
 }
 
-/** Answers this extension's messages with `handle`'s result, or with the error that it throws. */
+/** Answers this extension's messages with `handle`'s result, or with the error that it throws. Those that `accepts` turns down are left to other listeners. */
 export function answerMessages(
   handle: (received: unknown, sender: Runtime.MessageSender) => unknown,
+  accepts: (received: unknown) => boolean = () => true,
 ): void {
   async function reply(
     received: unknown,
@@ -65,10 +66,14 @@ export function answerMessages(
       return { ok: false, error: errorMessage(error) };
     }
   }
-  api.runtime.onMessage.addListener(
-    (received: unknown, sender: Runtime.MessageSender, send: (reply: unknown) => void): true => {
-      void reply(received, sender).then(send);
-      return true;
-    },
-  );
+  function listen(
+    received: unknown,
+    sender: Runtime.MessageSender,
+    send: (reply: unknown) => void,
+  ): true | undefined {
+    if (!accepts(received)) return undefined;
+    void reply(received, sender).then(send);
+    return true;
+  }
+  api.runtime.onMessage.addListener(listen as Runtime.OnMessageListener);
 }

@@ -9,6 +9,7 @@ import type { Settings } from '../storage/settings/settings';
 import { EventBatchSchema } from '../storage/site-record/events';
 import type { SiteRecord } from '../storage/site-record/record';
 import { ENGINE_MESSAGES } from './engine-messages';
+import { SUPERVISOR_MESSAGES } from './frame-messages';
 import type { FrameText } from './frame-text';
 import { message } from './message';
 import { PICTURE_MESSAGES } from './picture-messages';
@@ -28,18 +29,32 @@ export interface SiteData {
   patterns: Stored<PatternShape[]>;
 }
 
+/** All that a frame inside a page may send. None of it reaches storage, the badge or the page's report. */
+export const FRAME_MESSAGES = {
+  upload: ENGINE_MESSAGES.upload,
+  judge: ENGINE_MESSAGES.judge,
+  measured: ENGINE_MESSAGES.measured,
+  'run-snippet': PROMPT_MESSAGES['run-snippet'],
+  'load-script': message({ name: v.literal('notices') }).replying(),
+  /** Of the sender's own child frames. */
+  'read-frames': message({}).replying<FrameText[]>(),
+  /** Patches the sender's own world, so that the locks which the root's marks name are ignored. */
+  'ignore-locks': message({}).replying(),
+  /** It carries nothing: the page asks its frames for their reports. */
+  'frame-changed': message({}).replying(),
+};
+
 /** From a page. The worker takes its tab, frame and site from the browser, never from the message. */
 export const PAGE_MESSAGES = {
+  ...FRAME_MESSAGES,
+  ...SUPERVISOR_MESSAGES,
   ...ENGINE_MESSAGES,
   ...PICTURE_MESSAGES,
   ...PROMPT_MESSAGES,
   /** The cleaner comes with its stylesheet. */
   'load-script': message({
-    name: v.picklist(['cleaner', 'inspector', 'picture-reader', 'notices']),
+    name: v.picklist(['cleaner', 'inspector', 'picture-reader', 'notices', 'frame-supervisor']),
   }).replying(),
-  'read-frames': message({}).replying<FrameText[]>(),
-  /** Patches the page's own world, so that the locks which the root's marks name are ignored. */
-  'ignore-locks': message({}).replying(),
   /** It goes out whenever the report changes, so an open popup listens for it too. */
   badge: message({ count }).replying(),
   'private-settings': message({}).replying<Settings>(),

@@ -1,8 +1,12 @@
-import type { TabRequest } from '../protocol/transport';
+import type { RequestOf } from '../protocol/message';
+import type { popupMessages } from '../protocol/tab-messages';
 import type { SettingsChange } from '../storage/settings/schema';
 
 /** Those that are answered with the page's report. */
-export type ReportingRequest = Exclude<TabRequest, { type: 'ping' | 'refresh' | 'extract' }>;
+export type ReportingRequest = Exclude<
+  RequestOf<ReturnType<typeof popupMessages>>,
+  { type: 'extract' }
+>;
 
 /** What the popup's controls can do. A failure is shown at its top, so none of these rejects. */
 export interface Actions {

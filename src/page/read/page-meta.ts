@@ -8,8 +8,10 @@ export function metaContent(page: Document, selector: string): string {
 
 /** Of the head, Calm reads only the title. */
 export function bareMeta(): PageMeta {
+  // A frame that its page fills has no address, and all its links would seem to leave the site.
+  const url = location.protocol === 'about:' ? document.baseURI : location.href;
   const title = document.title.slice(0, MAX_LENGTH);
-  return { url: location.href, title, description: '', keywords: '', type: '' };
+  return { url, title, description: '', keywords: '', type: '' };
 }
 
 export function readPageMeta(page: Document = document, url: string = location.href): PageMeta {

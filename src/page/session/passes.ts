@@ -210,6 +210,14 @@ export class Passes {
     if (!asked)
       for (const { reader, judgement } of answers)
         this.#follower.onSilentFrames(judgement.silentFrames.map((node) => reader.elements[node]));
+    const frames = answers.flatMap(({ reader, judgement }) =>
+      judgement.contentFrames.map(({ node, wordsAround }) => ({
+        element: reader.elements[node],
+        wordsAround,
+      })),
+    );
+    for (const subscriber of this.#host.subscribers)
+      subscriber.onContentFrames?.(frames, plan.isWhole);
     plan.meter.time('memory', () => {
       for (const subscriber of this.#host.subscribers) subscriber.onActed?.(plan, survey);
     });

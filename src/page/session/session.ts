@@ -200,10 +200,10 @@ export class Session {
     return this.#attention.isWithin(element);
   }
 
-  /** `now` is for what the user has asked for, and ignores the budget. */
-  requestWholePass(when: 'now' | 'soon'): void {
+  /** `now` is for what the user has asked for, and ignores the budget. `next` waits for that alone. */
+  requestWholePass(when: 'now' | 'next' | 'soon'): void {
     if (when === 'now') this.#watcher?.hurry();
-    else this.#watcher?.requestWhole();
+    else this.#watcher?.requestWhole(when === 'next' ? 0 : undefined);
   }
 
   requestPatch(delay: number): void {

@@ -1,6 +1,6 @@
 import type { ActiveLevel } from '../../common/level';
 import type { Landmark } from '../../engine/describe/landmarks';
-import type { FocusBrief } from '../../engine/judgement';
+import type { ContentFrame, FocusBrief } from '../../engine/judgement';
 import type { TreeReader } from '../read/read-tree';
 import type { Undo } from '../write/repair-marks';
 import type { Block, Finding } from './block';
@@ -26,6 +26,11 @@ export interface Hold {
 export interface BlockSize {
   elements: number;
   words: number;
+}
+
+/** A frame that may hold the page's content. */
+export interface FoundFrame extends Omit<ContentFrame, 'node'> {
+  element: Element;
 }
 
 /** What a pass starts from. Subscribers add what they know without reading the page. */
@@ -67,6 +72,8 @@ export interface Subscriber {
   onRead?(reader: TreeReader, focus: FocusBrief | null): void;
   /** Vetoes a verdict. */
   spares?(finding: Finding): boolean;
+  /** Those in what a pass has read. Only a whole pass has seen what is around them. */
+  onContentFrames?(frames: FoundFrame[], isWhole: boolean): void;
   /** In the task that changed the page, so that what it shows again never blinks. */
   onActed?(plan: Plan, survey: Survey | null): void;
   /** For slower work. The next pass waits for it. */

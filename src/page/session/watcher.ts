@@ -86,9 +86,9 @@ export class Watcher {
     this.#scheduler.hurry(this.#whole);
   }
 
-  /** A whole pass runs when Focus would next look again. */
-  requestWhole(): void {
-    this.#scheduler.request(this.#whole, this.#focusDelay);
+  /** A whole pass runs within its budget: by default, when Focus would next look again. */
+  requestWhole(delay: number = this.#focusDelay): void {
+    this.#scheduler.request(this.#whole, delay);
   }
 
   requestPatch(delay: number): void {

@@ -37,7 +37,7 @@ export function PageStatus({ report, actions }: Props): JSX.Element {
         >
           {t('showOriginal')}
         </button>
-        <PageTools isXraying={state === 'xray'} actions={actions} />
+        {!report.isFrameset && <PageTools isXraying={state === 'xray'} actions={actions} />}
       </div>
     </div>
   );

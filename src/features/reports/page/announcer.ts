@@ -10,12 +10,14 @@ export class Announcer implements Subscriber {
   /** A popup has asked about this page, and wants to hear of every change. */
   isWatched = false;
   readonly #session: Session;
+  readonly #hiddenInFrames: () => number;
   #hasMarked = false;
   #hasCounted = false;
   #isDue = false;
 
-  constructor(session: Session) {
+  constructor(session: Session, hiddenInFrames: () => number) {
     this.#session = session;
+    this.#hiddenInFrames = hiddenInFrames;
   }
 
   onChange(): void {
@@ -25,7 +27,7 @@ export class Announcer implements Subscriber {
       performance.mark('winnow:settled');
     }
     // A new document's badge is empty already.
-    this.#hasCounted ||= this.#session.blocks.all().length > 0;
+    this.#hasCounted ||= this.#session.blocks.all().length + this.#hiddenInFrames() > 0;
     if (this.#isDue || !(this.#hasCounted || this.isWatched)) return;
     this.#isDue = true;
     setTimeout(() => this.#send());
@@ -34,7 +36,8 @@ export class Announcer implements Subscriber {
   #send(): void {
     this.#isDue = false;
     if (!isAlive()) return;
-    const count = (): number => this.#session.blocks.outermost().filter(isRemoved).length;
+    const count = (): number =>
+      this.#session.blocks.outermost().filter(isRemoved).length + this.#hiddenInFrames();
     withRetries(() => askWorker({ type: 'badge', count: count() })).catch(warnOfWorker);
   }
 }

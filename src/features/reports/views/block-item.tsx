@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
 import { t } from '../../../platform/i18n';
-import type { BlockReport } from '../../../protocol/report';
+import { isFramed, type BlockReport } from '../../../protocol/report';
 import { counted } from '../../../ui/counted';
 import { formatCount } from '../../../ui/format';
 import type { Actions } from '../../../ui/popup-actions';
@@ -24,18 +24,35 @@ export function BlockItem({ block, isChosen, onChoose, actions }: Props): JSX.El
     block.words > 0 ? counted('words', block.words) : counted('elements', block.elements),
     ...(block.allowed ? [t('allowed')] : []),
   ];
+  const framed = isFramed(block);
+  const summary = (
+    <>
+      <span class={excerpt ? 'excerpt' : 'excerpt empty'} dir="auto">
+        {excerpt || t('noText')}
+      </span>
+      <span class="muted">{facts.join(' · ')}</span>
+    </>
+  );
   return (
     <li
       id={`block-${id}`}
       class={['block', restored && 'restored', isChosen && 'chosen'].filter(Boolean).join(' ')}
     >
       <div class="row">
-        <button id={textId} class="choose" title={t('revealHelp')} onClick={() => onChoose(id)}>
-          <span class={excerpt ? 'excerpt' : 'excerpt empty'} dir="auto">
-            {excerpt || t('noText')}
-          </span>
-          <span class="muted">{facts.join(' · ')}</span>
-        </button>
+        {framed ? (
+          <div id={textId} class="summary">
+            {summary}
+          </div>
+        ) : (
+          <button
+            id={textId}
+            class="summary choose"
+            title={t('revealHelp')}
+            onClick={() => onChoose(id)}
+          >
+            {summary}
+          </button>
+        )}
         {/* One button for both actions, so that it keeps the keyboard focus. */}
         <button
           class="button"
@@ -50,7 +67,7 @@ export function BlockItem({ block, isChosen, onChoose, actions }: Props): JSX.El
           <li key={index}>{t(`reason_${code}`, detail ?? '')}</li>
         ))}
       </ul>
-      {(block.category !== 'custom' || pattern) && (
+      {!framed && (block.category !== 'custom' || pattern) && (
         <button
           class="link"
           aria-describedby={textId}

@@ -17,7 +17,7 @@ export function PictureNotes({ tally }: { tally: PictureTally }): JSX.Element {
   return (
     <>
       {kinds.map((kind) => (
-        <p key={kind} class="muted picture-note">
+        <p key={kind} class="muted note">
           {counted(NOUNS[kind], tally[kind])}
         </p>
       ))}

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { siteOf } from '../../../common/site';
 import { CATEGORIES } from '../../../engine/verdict';
 import { t } from '../../../platform/i18n';
-import type { PageReport } from '../../../protocol/report';
+import { isFramed, type PageReport } from '../../../protocol/report';
 import type { Settings } from '../../../storage/settings/settings';
 import { CATEGORY_COLOURS } from '../../../ui/category-colours';
 import { Notice } from '../../../ui/notice';
@@ -30,10 +30,11 @@ export function RemovedBlocks({
 }: Props): JSX.Element {
   const [chosenId, setChosenId] = useState<number | null>(null);
   const site = siteOf(url);
+  const framed = blocks.filter(isFramed);
   function choose(id: number): void {
     setChosenId(id);
     document.getElementById(`block-${id}`)?.scrollIntoView({ block: 'nearest' });
-    actions.ask({ type: 'reveal', id });
+    if (!framed.some((block) => block.id === id)) actions.ask({ type: 'reveal', id });
   }
   return (
     <div class="removed">
@@ -41,6 +42,7 @@ export function RemovedBlocks({
       <div class="rows" tabIndex={-1}>
         {children}
         {pictures && <PictureNotes tally={pictures} />}
+        {framed.length > 0 && <p class="muted note">{t('framedBlocks')}</p>}
         {blocks.length + prompts.length === 0 && (
           <Notice title={t('noNoise')} text={t('noNoiseHelp')} />
         )}
