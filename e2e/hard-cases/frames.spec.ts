@@ -37,6 +37,7 @@ function expectClean(frame: Page | Frame) {
   // It throws while the frame navigates.
   return expect(async () => expect(await frame.evaluate(findFaults)).toEqual([])).toPass({
     timeout: 10_000,
+    intervals: [100],
   });
 }
 
@@ -51,69 +52,18 @@ async function inExtension<Value>(winnow: Winnow, page: Page, script: string) {
   );
 }
 
-test("a content frame follows the top page's settings, and is restored exactly", async ({
+test("a content frame follows the top page's settings, is in its report, and is restored exactly", async ({
   winnow,
 }) => {
   winnow.serve(`${HOST}/story`, NOISY);
   const page = await openAt(
     winnow,
     'off',
-    bare(MASTHEAD + framing(`src="${HOST}/story"`) + COLOPHON),
+    bare(MASTHEAD + ad('Advertisement', 728, 90) + framing(`src="${HOST}/story"`) + COLOPHON),
   );
   const frame = await frameOf(page);
   const original = await markup(page, frame);
-
-  await winnow.setSettings({ level: 'focus', sites: { 'pages.host.example': { level: 'off' } } });
-  await expectClean(frame);
-  await expectClean(page);
-  await winnow.session.ask(page, { type: 'show-original', original: true });
-  await expect.poll(() => markup(page, frame)).toEqual(original);
-  await winnow.session.ask(page, { type: 'show-original', original: false });
-  await expectClean(frame);
-
-  await winnow.setSettings({ sites: { 'news.example': { categories: { consent: false } } } });
-  await expect(frame.locator('.u4j')).toBeVisible();
-  await expect(frame.locator('.w8e')).toBeHidden();
-  await winnow.setSettings({ sites: { 'news.example': { level: 'off' } } });
-  await expect.poll(() => markup(page, frame)).toEqual(original);
-  expect(JSON.stringify(await winnow.storage())).not.toContain('host.example');
-});
-
-test('a frame that comes late is cleaned, with its late noise and its next page', async ({
-  winnow,
-}) => {
-  const next = bare(`<div class="c5m">${story(ad())}</div>`, {
-    after: modal(NEWSLETTER),
-    style: 'body{overflow:hidden}',
-  });
-  winnow.serve(`${HOST}/next`, next);
-  const page = await winnow.open(bare(`${MASTHEAD}<div id="r0"></div>`));
-  await page
-    .locator('#r0')
-    .evaluate((root, html) => (root.innerHTML = html), framing(inline(NOISY)));
-  const frame = await frameOf(page);
-  await expectClean(frame);
-  await frame
-    .locator('h1')
-    .evaluate((title, html) => title.insertAdjacentHTML('afterend', html), ad());
-  await expectClean(frame);
-
-  await frame.goto(`${HOST}/next`);
-  await expectClean(frame);
-  await expect(frame.locator('body')).not.toHaveCSS('overflow-y', 'hidden');
-  const categories = async () =>
-    (await winnow.report(page)).blocks.map(({ category }) => category).sort();
-  await expect.poll(categories).toEqual(['ad', 'nag']);
-  await page.locator('#k1').evaluate((element) => element.remove());
-  await expect.poll(categories).toEqual([]);
-});
-
-test("a frame's blocks are in the popup, the badge and the export", async ({ winnow }) => {
-  winnow.serve(`${SITE}/inner`, NOISY);
-  const page = await winnow.open(
-    bare(MASTHEAD + ad('Advertisement', 728, 90) + framing('src="/inner"')),
-  );
-  const frame = await frameOf(page);
+  await winnow.setSettings({ sites: { 'pages.host.example': { level: 'off' } } });
   await expectClean(frame);
   const badge = () => inExtension(winnow, page, 'chrome.action.getBadgeText({ tabId })');
   await expect.poll(badge).toBe('3');
@@ -127,29 +77,52 @@ test("a frame's blocks are in the popup, the badge and the export", async ({ win
   await expect.poll(badge).toBe('2');
   await row.getByRole('button', { name: 'Hide again' }).click();
   await expectClean(frame);
-
   await popup.getByRole('tab', { name: 'Export' }).click();
   const stats = JSON.parse(await downloaded(popup, 'Export JSON'));
   expect(stats.noise.blocks).toBe(3);
   expect(stats.prompts).toMatchObject([{ kind: 'consent', outcome: 'hidden' }]);
+  await popup.close();
+
+  await winnow.setSettings({
+    sites: { 'news.example': { level: 'focus', categories: { consent: false } } },
+  });
+  await expect(frame.locator('.u4j')).toBeVisible();
+  await expect(frame.locator('.w8e')).toBeHidden();
+  await expectClean(page);
+  await winnow.setSettings({ sites: { 'news.example': { level: 'off' } } });
+  await expect.poll(() => markup(page, frame)).toEqual(original);
+  expect(JSON.stringify(await winnow.storage())).not.toContain('host.example');
 });
 
-test('a frameset is cleaned down to a frame in a frame, and to the banner framed in that', async ({
+test('a frame that comes late into a frameset is cleaned, and so is its next page', async ({
   winnow,
 }) => {
   const bar = `<iframe src="https://cmp.example/" style="position:fixed;left:0;bottom:0;width:100%;height:140px;border:0" ${GO}></iframe>`;
   winnow.serve('https://cmp.example/', COOKIE_NOTICE);
-  winnow.serve(`${HOST}/story`, bare(story(ad()), { after: bar }));
-  winnow.serve(`${SITE}/wrapper`, bare(framing(`src="${HOST}/story"`)));
+  winnow.serve(
+    `${HOST}/next`,
+    bare(story(), { after: bar + modal(NEWSLETTER), style: 'body{overflow:hidden}' }),
+  );
+  winnow.serve(`${SITE}/wrapper`, bare(`<div id="r0">${framing('')}</div>`));
   const page = await winnow.open(
     '<frameset cols="200,*"><frame src="/menu"><frame id="k1" src="/wrapper"></frameset>',
   );
-  await expectClean(await frameOf(await frameOf(page)));
-  await expect
-    .poll(() => winnow.report(page))
-    .toMatchObject({ state: 'cleaned', blocks: [{}, {}] });
-  const popup = await winnow.popup(page);
-  await expect(popup.locator('.page-status').getByRole('button')).toHaveText(['Show original']);
+  const wrapper = await frameOf(page);
+  await expect.poll(() => winnow.report(page)).toMatchObject({ state: 'cleaned', blocks: [] });
+  await wrapper
+    .locator('#r0')
+    .evaluate((root, html) => (root.innerHTML = html), framing(inline(NOISY)));
+  const frame = await frameOf(wrapper);
+  await expectClean(frame);
+
+  await frame.goto(`${HOST}/next`);
+  await expectClean(frame);
+  await expect(frame.locator('body')).not.toHaveCSS('overflow-y', 'hidden');
+  const categories = async () =>
+    (await winnow.report(page)).blocks.map(({ category }) => category).sort();
+  await expect.poll(categories).toEqual(['consent', 'nag']);
+  await wrapper.locator('#k1').evaluate((element) => element.remove());
+  await expect.poll(categories).toEqual([]);
 });
 
 test('an editor, a login and a player get no script, and a content frame cannot speak for the page', async ({

@@ -33,7 +33,9 @@ export class Frame {
     const usability = new Usability(session, this.#prompts.isAnswering);
     session.subscribe(this.#prompts, usability, this.#notices, this.#finder, {
       // It has become an editor, which would save Winnow's marks with the text.
-      beforePass: () => void (document.body.isContentEditable && this.stop()),
+      beforePass: () => {
+        if (document.body?.isContentEditable) this.stop();
+      },
       onChange: () => this.#announce(),
     });
     // The frame's element tells of the next document only once all of that has loaded.

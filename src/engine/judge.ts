@@ -1,6 +1,5 @@
 import { Calm } from './calm/calm';
 import type { Overlays } from './calm/overlays';
-import { findContentFrames } from './content-frames';
 import type { Context } from './context';
 import { describe } from './describe/describe';
 import type { Description } from './describe/description';
@@ -8,6 +7,7 @@ import { findLandmarks } from './describe/landmarks';
 import type { Detector } from './detector';
 import { judgeFocus, renderedParts } from './focus/focus';
 import { findLeftovers } from './focus/leftovers';
+import { findContentFrames } from './frames/content-frames';
 import { findGuards, type Guards } from './guards';
 import type { Brief, ContentFrame, FocusBrief, FocusJudgement, Judgement, Tree } from './judgement';
 import type { Model } from './model/model';

@@ -4,7 +4,8 @@ import type { FrameSample } from './sample-frame';
 
 function sample(words: number, own: Partial<FrameSample> = {}): FrameSample {
   const shares = { editorShare: 0, playerShare: 0, frameShare: 0 };
-  return { document: 'a', text: 'tide '.repeat(words), asksForSecret: false, ...shares, ...own };
+  const identity = { document: 'a', address: 'https://pages.example/story' };
+  return { ...identity, text: 'tide '.repeat(words), asksForSecret: false, ...shares, ...own };
 }
 
 test('a frame needs far more text than the page around it, in any script', () => {
@@ -16,8 +17,9 @@ test('a frame needs far more text than the page around it, in any script', () =>
   );
 });
 
-test('a login or an editor never holds the content, and a video only with an article', () => {
+test('a login, a payment or an editor never holds the content, and a video only with an article', () => {
   expect(holdsContent(sample(900, { asksForSecret: true }), 0)).toBe(false);
+  expect(holdsContent(sample(900, { address: 'https://bank.example/checkout' }), 0)).toBe(false);
   expect(holdsContent(sample(900, { editorShare: 1 }), 0)).toBe(false);
   expect(holdsContent(sample(100, { playerShare: 0.8 }), 0)).toBe(false);
   expect(holdsContent(sample(900, { playerShare: 0.8 }), 0)).toBe(true);

@@ -1,3 +1,4 @@
+import { isServiceAddress } from '../../../engine/frames/other-purpose';
 import { countText } from '../../../engine/signals/text';
 import type { FrameSample } from './sample-frame';
 
@@ -11,7 +12,8 @@ const WRAPPER_SHARE = 0.7;
 
 /** Whether a frame that looks like the page's content from outside does so from inside too. */
 export function holdsContent(sample: FrameSample, wordsAround: number): boolean {
-  if (sample.asksForSecret || sample.editorShare >= EDITOR_SHARE) return false;
+  if (sample.asksForSecret || isServiceAddress(sample.address)) return false;
+  if (sample.editorShare >= EDITOR_SHARE) return false;
   const [words] = countText([sample.text]).words;
   if (sample.playerShare >= PLAYER_SHARE && words < MAX_PLAYER_WORDS) return false;
   // It only wraps another frame, which is then judged in its turn.

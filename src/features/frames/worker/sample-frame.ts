@@ -5,6 +5,8 @@ import type { FrameSearch } from '../../../protocol/frame-messages';
 export interface FrameSample {
   /** The name that its document goes by. */
   document: string;
+  /** Its element's `src` is not changed by a redirect or a link. */
+  address: string;
   /** The start of it. */
   text: string;
   /** A password, a card's number or a one-time code. */
@@ -44,6 +46,7 @@ export function sampleOwnFrame(
   if (typeof scope.winnowDocument !== 'string') scope.winnowDocument = name;
   return {
     document: scope.winnowDocument,
+    address: location.protocol.startsWith('http') ? location.host + location.pathname : '',
     text: body.innerText.slice(0, 10_000),
     asksForSecret:
       shareOf('[type="password"], [autocomplete*="cc-"], [autocomplete="one-time-code"]') > 0,

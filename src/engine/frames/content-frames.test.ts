@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
+import { Trait } from '../snapshot/traits';
+import { h, judgeCalm, menu, pageOf, prose, type Props, type Tree } from '../testing/tree';
 import { findContentFrames } from './content-frames';
-import { Trait } from './snapshot/traits';
-import { h, judgeCalm, menu, pageOf, prose, type Props, type Tree } from './testing/tree';
 
 const COLUMN = { x: 260, y: 80, width: 760, height: 640 };
 const WINDOW = { x: 0, y: 0, width: 1280, height: 800 };
@@ -33,6 +33,11 @@ test.each(
     ],
     'over a comment box': [frame(), h('textarea', { box: { height: 90 } }), ...buttons(1)],
     'fixed over the whole window': [frame(FLOATING)],
+    'fixed under a title': [
+      h('h1', { box: { y: 0 } }, 'The tide'),
+      frame({ ...FLOATING, box: { ...WINDOW, y: 60 } }),
+    ],
+    'with an article about a player': [frame({ address: 'https://a.example/player-of-the-year' })],
     'as large as the window, that may go full screen': [
       frame({ box: WINDOW, traits: Trait.Embed }),
     ],
@@ -48,11 +53,15 @@ test.each(
     'a player': [frame({ traits: Trait.Embed })],
     'a payment': [frame({ address: 'https://bank.example/payment/7' })],
     'a login': [frame({ address: 'https://id.example/sign-in' })],
+    'a map': [frame({ address: 'https://www.atlas.example/maps/view?q=pier' })],
+    'a widget': [frame({ address: 'https://widgets.example/weather' })],
+    'comments under a short post': [prose(4), h('div', { names: 'comments' }, frame())],
     'a preview': [frame({ label: 'Live preview' })],
     'a frame in a dialog': [h('dialog', {}, frame())],
     'an embed in a short article': [prose(2), frame(), prose(2)],
     'an embed after a long article': [prose(20), frame()],
     'an overlay on a short page': [prose(4), frame(FLOATING)],
+    'an overlay on a picture': [h('img', { box: COLUMN }), frame(FLOATING)],
     'a message under its buttons': [...buttons(2), frame(FILLED)],
     'a pane beside a list box': [h('div', { role: 'listbox' }, 'Inbox'), frame()],
     'a pane beside an editor': [h('textarea', { box: { width: 500, height: 600 } }), frame()],
