@@ -62,6 +62,10 @@ test.each(
     'an embed after a long article': [prose(20), frame()],
     'an overlay on a short page': [prose(4), frame(FLOATING)],
     'an overlay on a picture': [h('img', { box: COLUMN }), frame(FLOATING)],
+    'an overlay that has more words than its page': [
+      h('img', { box: COLUMN }),
+      h('iframe', { address: 'https://pages.example/', ...FLOATING }, prose(9)),
+    ],
     'a message under its buttons': [...buttons(2), frame(FILLED)],
     'a pane beside a list box': [h('div', { role: 'listbox' }, 'Inbox'), frame()],
     'a pane beside an editor': [h('textarea', { box: { width: 500, height: 600 } }), frame()],

@@ -29,7 +29,7 @@ function pageBoxOf({ page, layout }: Context, frame: number): Box | null {
 
 /** `null` if the page is an app, or has content of its own. */
 function wordsAround(context: Context, frame: number, box: Box, found: Overlays): number | null {
-  const { page } = context;
+  const { page, layout } = context;
   const staying = [...found.dialogs, ...found.panes];
   const noise = found.verdicts.map(({ node }) => node);
   const around = surroundingsOf(page, frame, [...staying, ...noise]);
@@ -37,8 +37,10 @@ function wordsAround(context: Context, frame: number, box: Box, found: Overlays)
   const words = wordsBefore + wordsAfter + LINK_WEIGHT * linkWords;
   // The words come first, so that a page with content of its own measures nothing more.
   if (words > MAX_WORDS_AROUND || Math.min(wordsBefore, wordsAfter) >= PASSAGE_WORDS) return null;
+  // Once its text has been read, an overlay on a page with few words no longer counts as a dialog.
+  const floats = layout.isFixed(frame) || staying.some((layer) => contains(page, layer, frame));
   const isOverlay =
-    staying.some((layer) => contains(page, layer, frame)) &&
+    floats &&
     (wordsBefore + wordsAfter + linkWords > MAX_WORDS_UNDER ||
       coveredBy(context, around, box).length > 0);
   return isOverlay || isInApp(context, around, box) ? null : Math.round(words);
