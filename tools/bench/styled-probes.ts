@@ -60,6 +60,7 @@ export function findTargets(listed: Map<Element, string>): Targets {
     large.filter(
       (element) =>
         getComputedStyle(element).position === 'fixed' &&
+        element.getBoundingClientRect().top < innerHeight &&
         element instanceof HTMLElement &&
         /cookie/i.test(element.innerText.slice(0, 600)) &&
         element.innerText.length < 3000,

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page } from 'playwright';
 import { waitUntilSettled } from '../browser/extension';
 import type { StyledPage } from '../data/datasets';
-import { visitCleaned } from './browser';
+import { switchLevel, visitCleaned } from './browser';
 import { loadFilterLists } from './filter-lists';
 import { scrambleNames } from './scramble-names';
 import {
@@ -61,6 +61,8 @@ export function scoreStyled(
     { extensionDir, level: 'off', tabs: 1 },
     labelled,
     async ({ page }, stored, session) => {
+      // Until Winnow has read its level, the page may be held out of sight.
+      await switchLevel(session, page, 'off');
       const lists = selectorsFor(stored.url, await page.evaluate(collectNames));
       const listed = await page.evaluateHandle(findListed, lists);
       const targets = await page.evaluateHandle(findTargets, listed);

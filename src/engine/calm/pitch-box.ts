@@ -5,7 +5,7 @@ import { isHomeLink } from '../signals/addresses';
 import { hasControl } from '../signals/controls';
 import { Hint } from '../signals/names';
 import { climb, type Page } from '../signals/page';
-import { interruptsProse, isProse, recordsBeside, wrapperOf } from '../signals/siblings';
+import { isProse, recordsBeside, wrapperOf } from '../signals/siblings';
 import type { Box } from '../snapshot/layout';
 import { childrenOf, findIn, textOf } from '../snapshot/snapshot';
 import { Trait } from '../snapshot/traits';
@@ -156,7 +156,6 @@ export function placeOf(
   const top = box.y + layout.scroll.y;
   return {
     noise: {
-      amongProse: interruptsProse(page, node),
       inChrome,
       boxed: isBoxed(context, node),
       closable: isClosable(page, node),

@@ -16,6 +16,7 @@ import { isAppListing } from '../signals/addresses';
 import { hasControl } from '../signals/controls';
 import { Hint } from '../signals/names';
 import type { Page } from '../signals/page';
+import { interruptsProse } from '../signals/siblings';
 import { visibleBox, type Box } from '../snapshot/layout';
 import { findIn } from '../snapshot/snapshot';
 import { Trait } from '../snapshot/traits';
@@ -72,7 +73,6 @@ function evidenceOf(context: Context, node: number, box: Box, subject: Subject):
         ...(offersApp ? [ABOUT_APP] : [ABOUT_DONATING, ABOUT_SIGNUP]),
       ),
       noCallToAction: page.linkWords[node] > 0.8 * page.words[node],
-      shortPitch: 1 - ramp(pitchWords(page, node), MIN_PITCH_WORDS, 10),
       manyLinks: ramp(page.links[node], 2, 6),
     },
   };
@@ -112,7 +112,7 @@ export default {
           const evidence = box && evidenceOf(context, node, box, subject);
           if (!evidence || !weigh(node, evidence)) return [];
           const reasons: Reason[] = [{ code: pitchOf(page, node) as ReasonCode }];
-          if (evidence.noise.amongProse) reasons.push({ code: 'interrupts' });
+          if (interruptsProse(page, node)) reasons.push({ code: 'interrupts' });
           return { node, category: 'nag', reasons };
         }),
     };

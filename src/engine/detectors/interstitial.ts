@@ -29,5 +29,11 @@ export default {
   rank: 45,
   // One that holds back a click on a link goes on to that link only once it is closed.
   policy: { remembered: false, locksPage: true, requestable: true },
-  judgeOverlay: (overlay) => (isAdScreen(overlay) ? { category: 'ad', code: 'adScreen' } : null),
+  judgeOverlay(overlay) {
+    const { page, node } = overlay;
+    const isBareLink = page.links[node] > 0 && page.words[node] + page.media[node] === 0;
+    return isAdScreen(overlay)
+      ? { category: 'ad', code: isBareLink ? 'wallpaper' : 'adScreen' }
+      : null;
+  },
 } satisfies Detector;

@@ -2,7 +2,7 @@ import { Subject } from '../calm/subject';
 import { ramp, type Evidence } from '../calm/weigh';
 import type { Context } from '../context';
 import type { Detector } from '../detector';
-import { ABOUT_CONTACT, ABOUT_SHARING, FOLLOW, SHARE, SIGN_IN } from '../phrases/blocks';
+import { ABOUT_CONTACT, ABOUT_SHARING, SHARE, SIGN_IN } from '../phrases/blocks';
 import { CHROME, Hint, hintWord } from '../signals/names';
 import { climb, type Page } from '../signals/page';
 import { visibleBox } from '../snapshot/layout';
@@ -28,7 +28,7 @@ function evidenceOf(
   bar: Bar,
   subject: Subject,
 ): Evidence {
-  const { intent, network, profile, share, tool } = bar;
+  const { intent, network, profile } = bar;
   const sharing = intent + network;
   const inChrome = (page.landmarksAbove[node] & CHROME) !== 0;
   const parent = page.parent[node];
@@ -44,12 +44,7 @@ function evidenceOf(
       intent: intent > 0,
       sharingButtons: ramp(sharing, 0, 3),
       profiles: ramp(profile, 1, 3),
-      saysShare: bar.saysShare || SHARE.test(bar.caption),
-      saysFollow: FOLLOW.test(bar.caption),
       namedShare: (bar.hints & Hint.Share) !== 0,
-      namedSocial: (bar.hints & Hint.Social) !== 0,
-      icons: bar.icons / Math.max(1, sharing + profile + share + tool),
-      inChrome,
     },
     content: {
       ownSubject: subject.covers(node, ABOUT_CONTACT, ABOUT_SHARING) && intent < 2,

@@ -8,6 +8,7 @@ import { NEWSLETTER, SUBSCRIBE } from '../phrases/overlays';
 import { hasControl, labelsOf } from '../signals/controls';
 import { Hint } from '../signals/names';
 import type { Page } from '../signals/page';
+import { interruptsProse } from '../signals/siblings';
 import { visibleBox, type Box } from '../snapshot/layout';
 import { findIn } from '../snapshot/snapshot';
 import { Trait } from '../snapshot/traits';
@@ -66,7 +67,6 @@ function evidenceOf(context: Context, node: number, box: Box, subject: Subject):
       ...place.noise,
       asksEmail,
       saysNewsletter: NEWSLETTER.test(text),
-      saysSubscribe: SUBSCRIBE.test(text),
       promisesNews: DIGEST.test(text),
       bareForm: asksEmail && fields === 1 && hasControl(page, node, SIGNUP_BUTTON),
       signupButton: hasControl(page, node, SIGNUP_BUTTON),
@@ -102,7 +102,7 @@ export default {
           const evidence = box && evidenceOf(context, node, box, subject);
           if (!evidence || !weigh(node, evidence)) return [];
           const reasons: Reason[] = [{ code: 'newsletterWords' }];
-          if (evidence.noise.amongProse) reasons.push({ code: 'interrupts' });
+          if (interruptsProse(page, node)) reasons.push({ code: 'interrupts' });
           return { node, category: 'nag', reasons };
         }),
     };

@@ -32,7 +32,7 @@ export const DONATE = fromWordStart(any('DONATE'));
 /** A publisher's pitch for its own subscription. */
 export const PAID_SUBSCRIPTION = fromWordStart(any('PAID_SUBSCRIPTION'));
 
-/** The whole label of a button that closes something. */
+/** The whole label of a button that closes something, or reports an ad. */
 export const CLOSE = wholeLabel(any('CLOSE'));
 
 /** A heading that calls something a preview. */

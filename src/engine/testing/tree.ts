@@ -118,5 +118,13 @@ export function hiddenAround(block: Tree) {
   return verdicts.map(({ category }, index) => [context.keysOf(verdicts)[index], category]);
 }
 
+/** The same, on a page that is headed `heading` and holds little else. */
+export function hiddenUnder(heading: string, ...blocks: Tree[]) {
+  const context = pageOf([
+    h('main', { box: { height: 5000 } }, h('h1', {}, heading), prose(2), ...blocks),
+  ]);
+  return context.keysOf(judgeCalm(context).verdicts);
+}
+
 /** A bar at the foot of the window. */
 export const FIXED = { paint: { position: 'fixed' }, box: { y: 700, height: 100 } };

@@ -36,10 +36,16 @@ const SLOTS = [
   ...[200, 250, 280, 300, 400, 500, 600].map((height) =>
     article('room for a chart', blank('', `height:${height}px`)),
   ),
+  ...[90, 250, 280].map((height) =>
+    article(
+      'slots of one height',
+      times(3, () => PARAGRAPH.repeat(2) + blank('ad', `height:${height}px`)),
+    ),
+  ),
   article('room for a map', '', { rail: blank('id="map"', 'height:250px') }),
   article(
-    'room for two charts',
-    times(2, () => PARAGRAPH + blank('class="chart"', 'height:250px')),
+    'room for three charts',
+    times(3, () => PARAGRAPH + blank('class="chart"', 'height:250px')),
   ),
   article('room for comments', blank('class="loader"', 'height:250px')),
   article('background picture', blank('', "width:300px;height:250px;background:url('data:,')")),

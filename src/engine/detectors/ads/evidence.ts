@@ -40,8 +40,6 @@ const MIN_CARD_WORDS = 7;
 const TEASER_WORDS = 35;
 const WIDGET_LINKS = 3;
 const MIN_SLOT_HEIGHT = 50;
-/** An empty strip this low, at the very top, may keep the room for a fixed header. */
-const MAX_HEADER_HEIGHT = 160;
 /** "Ad" is a badge, where "Advertising" is more often a topic. */
 const MAX_BADGE_LENGTH = 2;
 
@@ -83,8 +81,8 @@ function ofSlot(candidate: Candidate): Evidence {
       adShape: shape !== null,
       adHeight: hasAdHeight(box),
       adWidth: hasAdWidth(box),
-      fitsRectangle: fitsRectangle(box),
-      recurs: isSized && candidate.countAlike(node) > 1,
+      recurs: isSized ? ramp(candidate.countAlike(node), 1, 3) : 0,
+      recursAtAdHeight: hasAdHeight(box) && candidate.countAlike(node) > 2,
       roomy: isRoomy,
       inRail: isRoomy && isInRail(candidate, box),
       amongProse: interruptsProse(page, node),
@@ -97,7 +95,6 @@ function ofSlot(candidate: Candidate): Evidence {
       drawn: layout.decoration(node).hasPicture || (page.traitsBelow[node] & Trait.Icon) !== 0,
       sizer: isSizer(candidate, node, box),
       laidOver: isSized && layout.position(node) === 'absolute',
-      underHeader: box.y + layout.scroll.y < 10 && box.height < MAX_HEADER_HEIGHT,
       twins: ramp(countTwins(page, node), 0, 2),
       loader: (page.hintsBelow[node] & Hint.Loader) !== 0 || awaitsContent(page, node),
       labelIsData: label !== null && isData(page, label.node),
@@ -119,7 +116,6 @@ function ofCreative(candidate: Candidate): Evidence {
     noise: {
       ...declared(candidate),
       unseenLabel: contents.hasUnseenLabel,
-      adShape: contents.shape !== null,
       bannerShape: contents.shape === 'banner',
       wallpaper: isOutbound && isWallpaper(candidate, box),
       frame: frames > 0,
@@ -127,9 +123,7 @@ function ofCreative(candidate: Candidate): Evidence {
       namedAndOutbound: contents.names !== 0 && isOutbound,
       foreignUnit: contents.foreignFrame && contents.shape !== null,
       video: contents.names !== 0 && (page.traitsBelow[node] & Trait.Player) !== 0,
-      foreignFrame: contents.foreignFrame,
       adServer: contents.fromAdServer,
-      outbound: isOutbound,
       clickThrough: contents.clickThrough,
       inRail: isInRail(candidate, box),
     },
@@ -142,7 +136,6 @@ function ofCreative(candidate: Candidate): Evidence {
       unlinked: frames + outboundLinks + siteLinks === 0,
       buttons: contents.buttons > 0,
       words: contents.words >= 1,
-      twins: ramp(countTwins(page, node), 0, 2),
       small: box.width < 2 * MIN_SLOT_WIDTH && box.height < MIN_SLOT_WIDTH,
     },
   };
@@ -173,7 +166,6 @@ function ofCard(candidate: Candidate): Evidence {
       clickThrough: contents.clickThrough,
       adShape: contents.shape !== null,
       adFrame: contents.frames > 0 && !contents.embed,
-      picture: contents.pictures > 0,
     },
     content: {
       ...signs,

@@ -16,7 +16,7 @@ export interface Label {
   isSeen: boolean;
 }
 
-const MAX_LABEL_WORDS = 12;
+const MAX_LABEL_WORDS = 16;
 const SENTENCE_WORDS = 8;
 const MAX_PIECES = 60;
 const MIN_SEEN_SIDE = 4;

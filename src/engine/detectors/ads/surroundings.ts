@@ -100,9 +100,9 @@ export function labelsOnlyPart({ page, layout }: Context, node: number, label: n
   const isTeaser = (block: number): boolean => page.links[block] > 0 && page.words[block] > 5;
   const heightOf = (block: number): number => layout.box(block)?.height ?? 0;
   for (let part = label; part > node; part = page.parent[part]) {
-    const other = neighboursOf(page, part, 1).find(isTeaser);
-    if (other !== undefined && (isTeaser(part) || heightOf(part) > 0.8 * heightOf(other)))
-      return true;
+    const others = neighboursOf(page, part, 2).filter(isTeaser);
+    const isTile = others.length > 1 && heightOf(part) > 0.8 * heightOf(others[0]);
+    if (others.length > 0 && (isTeaser(part) || isTile)) return true;
   }
   return false;
 }

@@ -82,7 +82,9 @@ export function roleOf(page: Page, node: number): Role {
   const isNamed =
     words === 0 && NETWORK.test(partsOf(page, page.names, node).join(' ').toLowerCase());
   const namesNetwork =
-    isNamed || (says(NETWORK) && (isBrief || !leadsAway) && !sayings[0].endsWith('?'));
+    isNamed ||
+    (says(SHARE) && says(/\bx\b/)) ||
+    (says(NETWORK) && (isBrief || !leadsAway) && !sayings[0].endsWith('?'));
   if (isProfile || namesNetwork) {
     if (says(SIGN_IN) || /o?auth\b|log.?in|sign.?in/i.test(address)) return 'other';
     // A link that bears a person's name is a byline or a reference.
