@@ -5,7 +5,7 @@ import { isHomeLink } from '../signals/addresses';
 import { hasControl } from '../signals/controls';
 import { Hint } from '../signals/names';
 import { climb, type Page } from '../signals/page';
-import { isProse, recordsBeside, wrapperOf } from '../signals/siblings';
+import { isExample, isProse, recordsBeside, wrapperOf } from '../signals/siblings';
 import type { Box } from '../snapshot/layout';
 import { childrenOf, findIn, textOf } from '../snapshot/snapshot';
 import { Trait } from '../snapshot/traits';
@@ -162,6 +162,7 @@ export function placeOf(
       topStrip: top < 100 && box.height < 200 && box.width > 0.8 * layout.viewport.width,
     },
     content: {
+      example: isExample(page, node),
       inMenu: (page.landmarksAbove[node] & (Hint.Header | Hint.Navigation)) !== 0,
       mainAction: !inChrome && subject.leadsTo(node),
       shortPage: inChrome ? 0 : 1 - ramp(documentWords - page.words[node], 100, 400),

@@ -5,6 +5,7 @@ import type { Detector } from '../detector';
 import { ABOUT_CONTACT, ABOUT_SHARING, SHARE, SIGN_IN } from '../phrases/blocks';
 import { CHROME, Hint, hintWord } from '../signals/names';
 import { climb, type Page } from '../signals/page';
+import { isExample } from '../signals/siblings';
 import { visibleBox } from '../snapshot/layout';
 import { textOf } from '../snapshot/snapshot';
 import { Trait } from '../snapshot/traits';
@@ -57,6 +58,7 @@ function evidenceOf(
       inSentence: Boolean(isInText),
       inTable: (page.traitsAbove[node] & Trait.Table) !== 0 && intent === 0,
       inForm: (page.traitsAbove[node] & Trait.Form) !== 0 && intent === 0,
+      example: isExample(page, node),
       scattered: bar.parts.length > 1,
       unlikeButtons: countButtons(bar) === 0,
     },
@@ -66,6 +68,7 @@ function evidenceOf(
 function reasonsFor(page: Page, node: number, bar: Bar): Reason[] {
   const name = hintWord(page.tokens[node], Hint.Share | Hint.Social);
   const buttons = countButtons(bar);
+  if (buttons === 1 || bar.parts.length > 1) return [{ code: 'shareButton' }];
   const reasons: Reason[] = buttons > 0 ? [{ code: 'shareLinks', detail: String(buttons) }] : [];
   return name || buttons === 0 ? [...reasons, { code: 'named', detail: name ?? 'share' }] : reasons;
 }

@@ -77,7 +77,10 @@ function evidenceOf(context: Context, node: number, box: Box, subject: Subject):
       ownSubject: subject.covers(node, ABOUT_SIGNUP),
       noButton: !(page.traitsBelow[node] & (Trait.Button | Trait.Link | Trait.Frame)),
       manyFields: ramp(fields, 2, 5),
-      signIn: hasControl(page, node, SIGN_IN),
+      // Some languages have one word for signing up and for signing in.
+      signIn:
+        hasControl(page, node, SIGN_IN) &&
+        !(DIGEST.test(text) && hasControl(page, node, SIGNUP_BUTTON)),
       otherRequest: OTHER_REQUEST.test(text),
       partOfForm: node > 0 && (page.traitsAbove[page.parent[node]] & Trait.Form) !== 0,
       manyLinks: ramp(page.links[node], 3, 6),

@@ -26,7 +26,7 @@ const LABELS: [number, RegExp][] = [
   // What stands before the payer's name, as "sponsored by" does, or in some languages after it.
   [Disclosure.Paid, new RegExp(`^${any('BEFORE_PAYER')} |.${any('AFTER_PAYER')}$`)],
 ];
-const DECORATION = /[\s\-–—:：·•|▼[\]()（）【】.。।…*]+/g;
+const DECORATION = /[-\s–—:：·•|▼[\]()（）【】.。।…*\p{So}]+/gu;
 const MAX_LABEL_LENGTH = 60;
 /** A slot's label may be a whole sentence. */
 const MAX_SLOT_LABEL_LENGTH = 100;

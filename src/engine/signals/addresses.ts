@@ -7,7 +7,7 @@ const AD_SOURCE =
 const CLICK_THROUGH =
   /(?:[/._-](?:ad_?click|aclk|clk|clickthrough|clicktrack\w*|aclick|adlog|adjump|ck\.php)\b|\/click[/?;._]|[?&;](?:adurl|clickid|ad_?id|banner_?id|zone_?id|aff(?:iliate)?_?id)=|utm_medium=(?:banner|display|cp[cm]|paid|native|affiliate|sponsor))/i;
 const SHARE_INTENT =
-  /\/shar(?:er?|eArticle|e-offsite|e_channel)(?:\.php|\/url)?\/?\?|\/sharer\/|\/intent\/(?:tweet|post|compose)|\/pin\/create|\/submit(?:link)?\/?\?(?:.*&)?(?:url|u)=|^mailto:\?|^whatsapp:|wa\.me\/\?|whatsapp\.com\/send\/?\?text|[?&]share=[a-z]|\/add_to\/|\/dialog\/(?:share|feed|send)|\/plugins\/(?:like|share_button)|\/widgets\/(?:tweet|follow)_button/i;
+  /\/shar(?:er?|eArticle|e-offsite|e_channel)(?:\.php|\/url)?\/?\?|\/sharer\/|\/intent\/(?:tweet|post|compose)|\/pin\/create|\/submit(?:link)?\/?\?(?:.*&)?(?:url|u)=|^mailto:\?|^whatsapp:|wa\.me\/\?|whatsapp\.com\/send\/?\?text|[?&]share=[a-z]|\/add_to\/|\/offer\?url=|\/entry\/(?:s\/|panel|https?:)|\/dialog\/(?:share|feed|send)|\/plugins\/(?:like|share_button)|\/widgets\/(?:tweet|follow)_button/i;
 const APP_LISTING =
   /\/\/(?:apps|itunes)\.[^/]+\/(?:.*\/)?id\d|\/store\/apps\/|^(?:intent|market|itms-apps):/i;
 const PICTURE_FILE = /\.(?:jpe?g|png|gif|webp|avif|svg)(?:$|\?)/i;

@@ -1,3 +1,4 @@
+import { findIn } from '../snapshot/snapshot';
 import { Trait } from '../snapshot/traits';
 import { climb, type Page } from './page';
 
@@ -59,4 +60,18 @@ export function isProse(page: Page, node: number): boolean {
 /** Whether a block stands among the paragraphs of a text. */
 export function interruptsProse(page: Page, node: number): boolean {
   return neighboursOf(page, wrapperOf(page, node), 2).some((other) => isProse(page, other));
+}
+
+/** A manual shows a thing, and then its code. */
+export function isExample(page: Page, node: number): boolean {
+  const next = nextSibling(page, wrapperOf(page, node));
+  return (
+    next >= 0 &&
+    page.words[next] > 0 &&
+    findIn(
+      page,
+      next,
+      (part) => page.tag[part] === 'pre' && page.words[part] > 0.8 * page.words[next],
+    ) >= 0
+  );
 }

@@ -259,6 +259,15 @@ const CARDS = [
     `<div ad class="box"><small>Advertisement</small><div>${link(OTHER, 'Insure your boat from nine pounds a month')}</div></div>`,
   ),
   article(
+    'text ad with a plain label',
+    `<div ad class="box"><small>Anzeige</small><div>${link(`${OTHER}/click?ad_id=1`, 'Versichern Sie Ihr Boot ab neun Euro')}</div></div>`,
+  ),
+  page(
+    'opened classified ad',
+    `<div class="ad-detail box"><small>Anzeige</small>${picture(300, 250)}<p>Nine hundred pounds, to be collected from the quay.</p><button>Write to the seller</button></div>${PARAGRAPH}`,
+    { heading: 'Clinker dinghy with oars' },
+  ),
+  article(
     'named text ad',
     `<div ad class="advert">${link(OTHER, 'Insure your boat from nine pounds a month')}</div>`,
   ),
@@ -284,6 +293,14 @@ const CARDS = [
       4,
       (n) =>
         `<div><h2><a href="${OTHER}/?aff_id=${n}">A pan that stirs itself</a></h2>${picture(400, 300)}<div>${n === 1 ? '<p ad>Advertisement</p>' : ''}</div><div>${'It saves your arms, and it costs less than a dinner. '.repeat(4)}</div></div>`,
+    ),
+  ),
+  page(
+    'post with a slot in it',
+    times(
+      4,
+      (n) =>
+        `<div><div>${link(`/u/${n}`, `${picture(60, 60)} Orrin`)}</div>${n === 0 ? '<div ad>Advertisement</div>' : ''}<div>Has anyone heard whether the ferry runs on Sunday?</div></div>`,
     ),
   ),
   article(
@@ -336,6 +353,31 @@ const CARDS = [
     'posts in an ad manager',
     `<div class="box"><small>Sponsored</small>${link(OTHER, `${picture(300, 160)} Insure your boat from nine pounds`)}</div>`,
     { heading: 'Edit ad' },
+  ),
+  ...['Promoted', 'Sponsored by Councillor Marn', 'PR'].map((state) =>
+    page(
+      'state of a record',
+      `<div>${times(5, (n) => `<div><span>${n === 1 ? state : 'Waiting'}</span> <a href="${OTHER}/${n}">Repairs to the north quay</a> <span>since last winter</span></div>`)}</div>`,
+      { heading: 'Business' },
+    ),
+  ),
+  page(
+    'labelled sponsors',
+    `<div>${times(3, (n) => `<div class="sponsor"><small>Sponsor</small>${link(`https://firm${n}.example/?utm_medium=banner`, picture(300, 250), 'rel="sponsored"')}<p>Makers of rope since the war</p></div>`)}</div>`,
+    { heading: 'Our sponsors' },
+  ),
+  page(
+    'the advert that was opened',
+    `<div class="ad-detail"><small>Anzeige</small>${picture(300, 250)}<p>Kaum benutzt, mit neuen Rudern</p><button>Anrufen</button></div>`,
+    { heading: 'Blaue Jolle' },
+  ),
+  article(
+    'section with a diagram',
+    `<section id="advertisement"><h2>Advertisement</h2><p>A device sends this packet to say that it is there.</p>${picture(728, 90)}</section>`,
+  ),
+  article(
+    'video with a badge',
+    `<div ad><div>Ad · 0:20</div><video width="640" height="360"></video>${link(OTHER, 'Visit the site')}<button>Skip ad</button></div>`,
   ),
   page(
     'status in a table',

@@ -25,6 +25,7 @@ export const SHARE_PAGES = [
     'named share bar',
     `${PARAGRAPH}<div share class="share-bar"><button>Facebook</button><button>Twitter</button></div>`,
   ),
+  article('example of a share bar', `<div>${INTENTS}</div><pre>new ShareBar()</pre>`),
   article('follow icons in the footer', '', { footer: `<div share>${DRAWN}</div>` }),
   article('follow box', '', { rail: `<div share><h3>Follow us</h3>${NAMED}</div>` }),
   page(

@@ -14,6 +14,7 @@ import { fitsRectangle, hasAdHeight, hasAdWidth } from './sizes';
 import {
   countTwins,
   isData,
+  isField,
   isInRail,
   isOwnSubject,
   isPreview,
@@ -159,12 +160,18 @@ function ofCard(candidate: Candidate): Evidence {
       ...declared(candidate),
       badge: label !== null && label.text.length <= MAX_BADGE_LENGTH,
       oddOneOut: unlabelled ?? 0,
-      labelOpens: label !== null && page.runFrom[label.node] === page.runFrom[node],
+      textAd:
+        label !== null &&
+        page.runFrom[label.node] === page.runFrom[node] &&
+        siteLinks === 0 &&
+        2 * page.linkWords[node] > words &&
+        words <= TEASER_WORDS,
       outbound: isOutbound,
       declaredAndOutbound: isOutbound && isDeclared,
       labelledTeaser: isLabelled && contents.pictures > 0 && links > 0 && words <= TEASER_WORDS,
       clickThrough: contents.clickThrough,
       adShape: contents.shape !== null,
+      labelledVideo: label !== null && isOutbound && (page.traitsBelow[node] & Trait.Player) !== 0,
       adFrame: contents.frames > 0 && !contents.embed,
     },
     content: {
@@ -179,14 +186,27 @@ function ofCard(candidate: Candidate): Evidence {
         label?.kind === Disclosure.Slot &&
         words > TEASER_WORDS &&
         !(isWidget && words < TEASER_WORDS * contents.pictures),
+      slotMidway:
+        label?.kind === Disclosure.Slot &&
+        !isOutbound &&
+        page.runFrom[label.node] > page.runFrom[node] &&
+        page.runTo[label.node] < page.runTo[node],
       noLink: links + contents.frames === 0,
+      leadsNowhere: links + contents.frames === 0 && contents.pictures + contents.buttons > 0,
+      // A classified ad that was opened.
+      ownItem: links + contents.frames === 0 && candidate.subject.leadsTo(node),
+      labelIsField:
+        label !== null &&
+        contents.pictures === 0 &&
+        !contents.clickThrough &&
+        isField(page, node, label.node, labels),
       heldAds: contents.innerAds > 0,
       labelsOnlyPart: label !== null && labelsOnlyPart(candidate, node, label.node),
       labelIsData: label !== null && isData(page, label.node),
       section:
         label !== null &&
         (page.traitsAbove[label.node] & Trait.Heading) !== 0 &&
-        contents.pictures + outboundLinks === 0,
+        (links === 0 || contents.pictures + outboundLinks === 0),
       labelIsLink: label !== null && page.traits[label.node] & Trait.Link ? 1 : 0,
       // The line that names a sponsor, or the head of a widget, is not the ad.
       mostlyLabel:

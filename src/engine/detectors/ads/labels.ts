@@ -21,14 +21,21 @@ const SENTENCE_WORDS = 8;
 const MAX_PIECES = 60;
 const MIN_SEEN_SIDE = 4;
 const MAX_WRAPPERS = 3;
-const SEPARATOR = /[·•|\]】]/;
-const PIECE = /^\s*\p{L}{1,4}\s*$/u;
+const SEPARATOR = /[·•|[\]【】]/;
+const PIECE = /^\s*[\p{L}\d]{1,6}\s*$/u;
 
 /** "Sponsored · 2 h" counts, and so does a word with unseen characters between its letters. */
-export function kindOf(text: string): number {
+function phraseIn(text: string): string {
   const plain = text.replace(/\p{Cf}/gu, '');
-  const parts = SEPARATOR.test(plain) ? [plain, ...plain.split(SEPARATOR)] : [plain];
-  return Math.max(...parts.map(disclosureOf));
+  if (!SEPARATOR.test(plain) || disclosureOf(plain) !== Disclosure.None) return plain;
+  const parts = plain.split(SEPARATOR).map((part) => part.trim());
+  return parts.reduce((surest, part) =>
+    disclosureOf(part) > disclosureOf(surest) ? part : surest,
+  );
+}
+
+export function kindOf(text: string): number {
+  return disclosureOf(phraseIn(text));
 }
 
 /** A link that says no more than the label, as in a menu or a list of tags. */
@@ -76,7 +83,7 @@ function findWritten(page: Page, labels: Map<number, Label>): void {
     const line = climb(page, node, (_ancestor, child) => !(page.traits[child] & Trait.Block));
     if (isInSentence(page, run, line) || isTopic(page, node, kind)) continue;
     const isWholeRun = !SEPARATOR.test(text.slice(0, -1));
-    labels.set(node, { kind, words: isWholeRun ? words : 1, text, isSeen: true });
+    labels.set(node, { kind, words: isWholeRun ? words : 1, text: phraseIn(text), isSeen: true });
   }
 }
 
@@ -97,9 +104,8 @@ export function findLabels(page: Page): Map<number, Label> {
     const isDrawn = page.traits[node] & (Trait.Icon | Trait.Picture) && page.label[node] !== '';
     if (isDrawn && kindOf(page.label[node]) === Disclosure.Paid) {
       labels.set(node, { kind: Disclosure.Paid, text: page.label[node], words: 0, isSeen: true });
-    } else if (isInPieces(page, node)) {
+    } else if (isInPieces(page, node) && wrapperOf(page, node) === node) {
       labels.set(node, { kind: Disclosure.None, text: '', words: page.words[node], isSeen: true });
-      node = page.end[node] - 1;
     }
   }
   findWritten(page, labels);

@@ -3,7 +3,7 @@ import type { Context } from '../../context';
 import { ABOUT_ADS, ABOUT_SPONSORS, PREVIEW } from '../../phrases/blocks';
 import { CHROME } from '../../signals/names';
 import { climb, isPageRoot, type Page } from '../../signals/page';
-import { neighboursOf, recordsBeside, wrapperOf } from '../../signals/siblings';
+import { isExample, neighboursOf, recordsBeside, wrapperOf } from '../../signals/siblings';
 import type { Box } from '../../snapshot/layout';
 import { contains, textOf } from '../../snapshot/snapshot';
 import { Trait } from '../../snapshot/traits';
@@ -49,7 +49,7 @@ export function countTwins(page: Page, node: number): number {
 /** Where "Advertisement" is data or a title, as in a table of costs or a manual. */
 export function isData(page: Page, label: number): boolean {
   const line = climb(page, label, (_ancestor, child) => !(page.traits[child] & Trait.Block));
-  const isItem = /^(?:li|dt|dd|td|th|label|option|summary)$/;
+  const isItem = /^(?:li|dt|dd|td|th|label|option|summary|figcaption)$/;
   return (
     (page.words[line] === page.words[label] && isItem.test(page.tag[line])) ||
     isItem.test(page.tag[label]) ||
@@ -63,6 +63,7 @@ export function isPreview(page: Page, node: number): boolean {
     page.words[other] > 0 &&
     page.words[other] <= 5 &&
     PREVIEW.test(textOf(page, other, 60).toLowerCase());
+  if (isExample(page, node)) return true;
   let outer = node;
   for (let level = 0; level < PREVIEW_LEVELS && outer > 0; level++, outer = page.parent[outer]) {
     if (PREVIEW.test(`${page.names[outer]} ${page.label[outer]}`.toLowerCase())) return true;
@@ -93,6 +94,28 @@ export function unlabelledShare(page: Page, node: number, seen: number[]): numbe
   const records = recordsBeside(page, wrapper);
   const unlabelled = records.filter((other) => !seen.some((label) => contains(page, other, label)));
   return records.length > 0 ? unlabelled.length / records.length : null;
+}
+
+/** The records beside this one have another word in the label's place, as in a column of states. */
+export function isField(
+  page: Page,
+  node: number,
+  label: number,
+  labels: Map<number, Label>,
+): boolean {
+  const record = wrapperOf(page, node);
+  const hasValue = (other: number): boolean => {
+    const place = other + label - record;
+    return (
+      page.end[other] - other === page.end[record] - record &&
+      page.tag[place] === page.tag[label] &&
+      page.words[place] <= SLOT_WORDS &&
+      (!labels.has(place) || labels.get(place)?.isSeen === true) &&
+      /^\D+$/.test(textOf(page, place, 40))
+    );
+  };
+  const others = recordsBeside(page, record);
+  return others.length > 1 && others.every(hasValue);
 }
 
 /** The label belongs to one of several records in the block, and says nothing of the others. */

@@ -64,14 +64,8 @@ export function roleOf(page: Page, node: number): Role {
   const says = (phrase: RegExp): boolean => sayings.some((text) => phrase.test(text));
   if (page.traits[node] & Trait.Frame) return says(FRAMED_BUTTON) ? 'network' : 'other';
   // An entry of the page's table of contents.
-  if (
-    words > 0 &&
-    /#[\w-]{3}/.test(address) &&
-    !isThirdParty(page, node) &&
-    !says(SHARE) &&
-    !says(PAGE_TOOL)
-  )
-    return 'other';
+  const isAnchor = words > 0 && /#.{3}/.test(address) && !isThirdParty(page, node);
+  if (isAnchor && !says(PAGE_TOOL) && !(says(SHARE) && looksLikeIcon(page, node))) return 'other';
   // A headline can name a network too.
   const isBrief =
     sayings.every((text) => text.split(' ').length <= MAX_PLAIN_WORDS + 1) ||
