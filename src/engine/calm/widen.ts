@@ -36,6 +36,32 @@ function holdsOnlyNoise(context: Context, node: number, noise: Map<number, CalmV
   return page.words[node] - words < 0.5 && others.every((child) => isLeftover(context, child));
 }
 
+/** A floated or positioned logo takes no room of its own, and would go under the next row with the box that it lies on. */
+function holdsRoomForSibling(
+  { page, layout }: Context,
+  node: number,
+  noise: Map<number, CalmVerdict>,
+): boolean {
+  const siblings = node > 0 ? childrenOf(page, page.parent[node]) : [];
+  if (siblings.length > MAX_LEFTOVERS) return false;
+  const own = layout.box(node);
+  return siblings.some((other) => {
+    const isContent =
+      other !== node && !noise.has(other) && page.media[other] + page.words[other] > 0;
+    const box = isContent && layout.box(other);
+    return (
+      own &&
+      box &&
+      box.width < own.width &&
+      box.height > 0 &&
+      box.x >= own.x &&
+      box.x < own.x + own.width &&
+      box.y >= own.y &&
+      box.y + box.height <= own.y + own.height
+    );
+  });
+}
+
 function merge(node: number, parts: CalmVerdict[]): CalmVerdict {
   const richest = parts.reduce((best, part) =>
     part.reasons.length > best.reasons.length ? part : best,
@@ -61,7 +87,8 @@ export function widen(context: Context, guards: Guards, verdicts: CalmVerdict[])
     if (verdict.node > 0 && !isFloating(verdict)) pending[page.parent[verdict.node]] = 1;
   for (let node = page.size - 1; node >= 0; node--) {
     if (!pending[node] || noise.has(node)) continue;
-    if (guards.allows(node) && holdsOnlyNoise(context, node, noise) && context.layout.box(node)) {
+    const isEmptied = guards.allows(node) && holdsOnlyNoise(context, node, noise);
+    if (isEmptied && context.layout.box(node) && !holdsRoomForSibling(context, node, noise)) {
       noise.set(
         node,
         merge(

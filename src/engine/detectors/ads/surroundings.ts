@@ -37,8 +37,12 @@ export function isSizer({ page, layout }: Context, node: number, box: Box): bool
 /** Neighbours of the same build: a row of logos, or the placeholders of a list that is loading. */
 export function countTwins(page: Page, node: number): number {
   const wrapper = wrapperOf(page, node);
+  const ownRuns = page.runTo[wrapper] - page.runFrom[wrapper];
+  const hasTextBetween = (other: number): boolean =>
+    page.runFrom[Math.max(other, wrapper)] - page.runTo[Math.min(other, wrapper)] > ownRuns;
   return neighboursOf(page, wrapper, 2).filter(
     (other) =>
+      !hasTextBetween(other) &&
       page.tag[other] === page.tag[wrapper] &&
       page.end[other] - other === page.end[wrapper] - wrapper &&
       page.media[other] === page.media[wrapper] &&
