@@ -195,3 +195,39 @@ test.describe('print', () => {
     });
   }
 });
+
+test.describe('what stays keeps its look', () => {
+  testPages(
+    {
+      'a column with a lead picture, beside ads': bare(
+        `<div style="display:flex;gap:40px"><div style="flex:0 0 760px"><img id="lead" style="width:100%;height:300px">${story()}</div>${ad('Advertisement', 300, 600)}</div>`,
+      ),
+    },
+    ['calm'],
+    async (page) => expect((await box(page, '#lead')).width).toBe(760),
+  );
+
+  testPages(
+    {
+      'a logo that lies on the box of an ad': bare(
+        `<div><a id="logo" href="/" style="position:absolute;line-height:90px" ${KEEP}>Northern Post</a><div style="height:110px;text-align:right">${ad('Advertisement', 320, 50)}</div></div>${story()}`,
+      ),
+    },
+    ['calm'],
+    async (page) =>
+      expect((await box(page, 'h1')).top).toBeGreaterThanOrEqual((await box(page, '#logo')).bottom),
+  );
+
+  testPages(
+    {
+      'a panel that the footer stretched': bare(
+        `<div id="panel" style="background:#fff">${MASTHEAD}<div style="float:left;width:760px">${story()}</div><footer style="clear:both" ${GO}>${COLOPHON}</footer></div>`,
+      ),
+    },
+    ['focus'],
+    async (page) =>
+      expect((await box(page, '#panel')).bottom).toBeGreaterThanOrEqual(
+        (await box(page, '.b7t')).bottom,
+      ),
+  );
+});

@@ -1,4 +1,4 @@
-import { childElements, parentOf, rectOf } from '../read/dom';
+import { childElements, parentOf, rectOf, selectAll } from '../read/dom';
 import { repair, type Change } from './repair-marks';
 import { widthRepair, type Repair } from './stylesheet';
 
@@ -10,6 +10,8 @@ interface Item {
 const MIN_GAP = 90;
 const MIN_COLUMN = 280;
 const MAX_ITEMS = 300;
+const MAX_SAMPLES = 20;
+const SPANNING = 0.75;
 
 function isBeside({ box: a }: Item, { box: b }: Item): boolean {
   const sharedHeight = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
@@ -36,6 +38,13 @@ function isInFlow({ element }: Item): boolean {
   return position !== 'absolute' && position !== 'fixed';
 }
 
+/** Whether a column holds a picture or a paragraph that would grow with it. */
+function spansColumn(column: Element, { width }: DOMRect): boolean {
+  return selectAll(column, 'img, p')
+    .slice(0, MAX_SAMPLES)
+    .some((part) => rectOf(part).width > SPANNING * width);
+}
+
 function planOneColumn(
   container: Element,
   style: CSSStyleDeclaration,
@@ -53,7 +62,8 @@ function planOneColumn(
     const inColumn =
       Math.abs(box.left - main.box.left) < 2 && Math.abs(box.width - main.box.width) < 2;
     if (inColumn) repairs.push('fill');
-    if (inColumn && centres) repairs.push('capped', widthRepair(box.width));
+    if (inColumn && (centres || spansColumn(element, box)))
+      repairs.push('capped', widthRepair(box.width));
     if (repairs.length > 0) changes.push(repair(element, ...repairs));
   }
   return changes;
@@ -85,9 +95,20 @@ function planGrid(container: Element, going: Item[], staying: Item[]): Change[] 
   return going.map(({ element }) => repair(element, 'keep-cell'));
 }
 
+/** A footer that clears the floats above it is what stretches their background panel. */
+function containFloats(
+  container: Element,
+  { display }: CSSStyleDeclaration,
+  going: Item[],
+): Change[] {
+  const last = going.at(-1);
+  const clears = display === 'block' && last && getComputedStyle(last.element).clear !== 'none';
+  return clears ? [repair(container, 'hold-floats')] : [];
+}
+
 /**
  * Measures a container before some of its children are hidden, and plans how to close the gap
- * without squeezing what stays. `centres` keeps a lone column at its width; otherwise it fills the gap.
+ * without squeezing what stays. `centres` keeps any lone column at its width; otherwise one of cards fills the gap.
  */
 export function planColumns(
   container: Element,
@@ -102,7 +123,7 @@ export function planColumns(
   const going = items.filter(({ element }) => isGoing(element));
   const others = items.filter(({ element }) => !isGoing(element));
   const sides = going.filter((gone) => others.some((other) => isBeside(gone, other)));
-  if (sides.length === 0 && !isGrid) return [];
+  if (sides.length === 0 && !isGrid) return containFloats(container, style, going);
 
   const staying = others.filter(isInFlow);
   if (staying.length === 0) return [];

@@ -1,5 +1,6 @@
 import { lineageOf, removeAttribute, selectAll, setAttribute } from '../read/dom';
 import { containerOf, planColumns } from './columns';
+import { planLeadPicture } from './lead-picture';
 import { closeModal } from './lift-attribute';
 import { Modality, type Lifted } from './modality/modality';
 import { holdReadingPosition } from './reading-position';
@@ -41,6 +42,8 @@ export class Hider {
   readonly #modality = new Modality();
   readonly #hidden = new Map<Element, Hidden>();
   readonly #layoutUndos = new Map<Element, Undo[]>();
+
+  #freePicture: Undo | undefined;
 
   readonly isHidden = (element: Element): boolean => this.#hidden.has(element);
 
@@ -100,6 +103,7 @@ export class Hider {
 
   /** Reads the page first and then writes, so that it is laid out only once. `centres` is as for `planColumns`. */
   hide(blocks: Hideable[], centres: boolean): void {
+    if (!centres) this.#releasePicture();
     if (blocks.length + this.#hidden.size === 0) return this.#modality.undo();
     const containers = new Map(blocks.map((block) => [block, containerOf(block.element)]));
     for (const neighbour of this.#releaseContainers(new Set(containers.values())))
@@ -117,6 +121,7 @@ export class Hider {
       overlays.flatMap(({ element, locksPage }) => (locksPage ? element : [])),
       (element) => this.isHidden(element) || isGoing(element),
     );
+    const holdPicture = centres && going.size > 0 && !this.#freePicture && planLeadPicture();
     const returnToLine = going.size > 0 ? holdReadingPosition(isGoing) : undefined;
 
     for (const [block, container] of containers) {
@@ -130,6 +135,7 @@ export class Hider {
       const undos = changes.map((change) => change());
       if (undos.length > 0) this.#layoutUndos.set(container, undos);
     }
+    if (holdPicture) this.#freePicture = holdPicture();
     going.clear();
     unblock();
     returnToLine?.();
@@ -139,9 +145,15 @@ export class Hider {
   showAll(): void {
     const returnToLine = holdReadingPosition(() => false);
     this.show([...this.#hidden.keys()]);
+    this.#releasePicture();
     this.#modality.undo();
     this.#modality.forgetLayers();
     returnToLine();
+  }
+
+  #releasePicture(): void {
+    this.#freePicture?.();
+    this.#freePicture = undefined;
   }
 
   #unmark(element: Element): void {

@@ -29,6 +29,8 @@ const REPAIRS = {
   share: 'flex: var(--winnow-width) 1 0; min-width: 0',
   fill: 'float: none; box-sizing: border-box; width: 100%; flex: 1 1 auto; margin-inline: auto; inset-inline: auto',
   capped: 'max-width: calc(var(--winnow-width) * 1px)',
+  'no-wider': 'max-width: min(100%, var(--winnow-width) * 1px)',
+  'hold-floats': 'display: flow-root',
   unpad: 'padding-inline: 16px',
   'no-wallpaper': 'background-image: none',
 };
@@ -43,6 +45,7 @@ export type Repair =
   | 'no-after'
   | 'keep-cell'
   | 'answering'
+  | 'focusable'
   | 'claimed'
   | `ignore-${ScriptLock}`
   | `w${number}`;
@@ -60,19 +63,23 @@ export function stylesheet(): string {
   const repaired = (repair: string): string => `[${REPAIR_ATTRIBUTE}~="${repair}"]`;
   const widths = Array.from({ length: MAX_WIDTH / WIDTH_STEP + 1 }, (_, step) => step * WIDTH_STEP);
   const answering = `[${HIDDEN_ATTRIBUTE}]${repaired('answering')}`;
+  const focusable = `[${HIDDEN_ATTRIBUTE}]${repaired('focusable')}`;
+  const gone = `[${HIDDEN_ATTRIBUTE}]:not(${answering}, ${focusable})`;
   return [
     ...Object.entries(REPAIRS).map(([repair, declarations]) =>
       rule(repaired(repair), declarations),
     ),
     ...widths.map((width) => rule(repaired(`w${width}`), `--winnow-width: ${width}`)),
     rule(`${repaired('no-before')}::before, ${repaired('no-after')}::after`, 'display: none'),
-    rule(`[${HIDDEN_ATTRIBUTE}]:not(${answering})`, 'display: none; transition: none'),
+    rule(gone, 'display: none; transition: none'),
+    // Unseen and out of the flow, but the page can put the cursor in it.
+    rule(focusable, 'position: fixed; top: 0; clip-path: inset(50%); transition: none'),
     // Unseen, but laid out: only then can its buttons be told from those that it does not show.
     rule(`${answering}, ${answering} dialog`, 'clip-path: inset(50%)'),
     rule(`${answering}::backdrop, ${answering} dialog::backdrop`, 'display: none'),
     // It goes on holding its grid cell, or its siblings would move into tracks not meant for them.
     rule(
-      `[${HIDDEN_ATTRIBUTE}]${repaired('keep-cell')}:not(${answering})`,
+      `${gone}${repaired('keep-cell')}`,
       'display: block; visibility: hidden; content-visibility: hidden; height: 0; min-height: 0; padding-block: 0; margin-block: 0',
     ),
   ].join('\n');
