@@ -42,6 +42,32 @@ test('the switch turns cleaning off and on', async ({ winnow }) => {
   await expect(page.locator('#ad')).toBeHidden();
 });
 
+test('Focus for this tab lasts through a reload, and leaves the site and its other tabs alone', async ({
+  winnow,
+}) => {
+  const [page, other] = [await winnow.open(story()), await winnow.open(story())];
+  const popup = await winnow.popup(page);
+  await popup.getByRole('checkbox', { name: 'Focus for this tab' }).click();
+  await expect(page.locator('nav')).toBeHidden();
+  await page.reload();
+  await expect(page.locator('nav')).toBeHidden();
+  await expect(siteLevel(popup, 'Calm')).toBeChecked();
+  expect((await winnow.report(other)).level).toBe('calm');
+
+  await popup.getByRole('checkbox', { name: 'Focus for this tab' }).click();
+  await expect(page.locator('nav')).toBeVisible();
+});
+
+test('on an app, Focus does what Calm does and says so', async ({ winnow }) => {
+  await winnow.setLevel('focus');
+  const page = await winnow.open(
+    story().replace('<article>', '<article contenteditable style="height: 600px">'),
+  );
+  await expect(page.locator('#ad')).toBeHidden();
+  await expect(page.locator('nav')).toBeVisible();
+  await expect((await winnow.popup(page)).getByText(/looks like an app/)).toBeVisible();
+});
+
 test('a site keeps its level until it follows the default again', async ({ winnow }) => {
   const page = await winnow.open(story());
   const popup = await winnow.popup(page);
@@ -136,7 +162,7 @@ test('hostile page text stays text', async ({ winnow }) => {
   expect(await panel.evaluate((element) => element.scrollWidth - element.clientWidth)).toBe(0);
 
   await popup.getByRole('tab', { name: 'Export' }).click();
-  await popup.getByRole('checkbox').check();
+  await popup.getByRole('checkbox', { name: 'Include excerpts' }).check();
   expect(await exported(popup, 'CSV')).toContain(",'=1+1 <img");
 });
 
@@ -195,6 +221,7 @@ test('the keyboard reaches every control', async ({ winnow }) => {
   const steps = [
     ['Tab', popup.getByRole('switch')],
     ['Tab', siteLevel(popup, 'Calm')],
+    ['Tab', popup.getByRole('checkbox', { name: 'Focus for this tab' })],
     ['Tab', button(popup, 'Show original')],
     ['Tab', button(popup, 'X-ray')],
     ['Tab', button(popup, 'Pick to hide')],

@@ -70,6 +70,10 @@ test('the shortcuts switch the site on, off and into Focus', async ({ winnow }) 
       .at(-1)!
       .evaluate(`chrome.commands.onCommand.dispatch('${command}', ${JSON.stringify(tab)})`);
   const level = async () => (await winnow.report(page)).level;
+  await press('focus-tab');
+  await expectGone(page, '#side');
+  await press('focus-tab');
+  await expect(page.locator('#side')).toBeVisible();
   await press('toggle-focus');
   await expectGone(page, '#side');
   await press('toggle-cleaning');

@@ -5,6 +5,7 @@ import { ignoreLocks } from '../features/overlays/worker/ignore-locks';
 import { pictureHandlers } from '../features/pictures/worker/answer-pictures';
 import { promptHandlers } from '../features/prompts/worker/answer-prompts';
 import { applyRuleChange } from '../features/settings/change-choices';
+import { rememberTabFocus, resumeTabFocus } from '../features/settings/tab-focus';
 import { openSite, storeEvents } from '../features/sites/site-records';
 import { stylesheet } from '../page/write/stylesheet';
 import { injectOnDemand, insertStyles } from '../protocol/inject';
@@ -37,6 +38,8 @@ export const pageHandlers: Handlers<typeof PAGE_MESSAGES, PageSender> = {
     const steps: Promise<unknown>[] = [injectOnDemand(sender, name)];
     if (name === 'cleaner') {
       steps.push(insertStyles(sender, stylesheet()));
+      // Not awaited: the page answers only once it has this reply.
+      resumeTabFocus(sender).catch(console.error);
       // Its first pass follows once it has been injected and has read the page.
       setTimeout(() => warmUp(KNOWLEDGE));
     }
@@ -48,6 +51,7 @@ export const pageHandlers: Handlers<typeof PAGE_MESSAGES, PageSender> = {
   async badge({ count }, { tabId, isActive }) {
     if (isActive) await browser.action.setBadgeText({ tabId, text: badgeText(count) });
   },
+  'tab-focus': ({ on }, sender) => rememberTabFocus(sender, on),
   'private-settings': (_request, { isPrivate }) => loadSettings(isPrivate),
   'open-site': ({ stored }, sender) => openSite(siteOfSender(sender), sender.isPrivate, stored),
   'site-events': ({ batch }, sender) => storeEvents(recordedSiteOf(sender), batch),

@@ -2,7 +2,14 @@ import { NO_ATTENTION } from '../engine/guards';
 import { Judge, type Knowledge } from '../engine/judge';
 import { CLOSE, OPEN, TEXT, type Tokens } from '../engine/snapshot/tokens';
 
-const META = { url: 'https://a.example/', title: '', description: '', keywords: '', type: '' };
+const META = {
+  url: 'https://a.example/',
+  title: '',
+  description: '',
+  keywords: '',
+  type: '',
+  linkedData: [],
+};
 const LINK = [OPEN, 'a', 'href', 'https://b.example/', TEXT, 'Share…', CLOSE];
 const BLOCK = [
   OPEN,

@@ -8,7 +8,7 @@ import { injectContentScript } from '../protocol/inject';
 import { dispatch } from '../protocol/message';
 import { refreshTabs } from '../protocol/refresh-tabs';
 import { isInnerFrame, pageSenderOf } from '../protocol/sender';
-import { answerMessages, documentOf, isExtensionPage } from '../protocol/transport';
+import { answerMessages, askTab, documentOf, isExtensionPage } from '../protocol/transport';
 import { FRAME_MESSAGES, PAGE_MESSAGES, USER_MESSAGES } from '../protocol/worker-messages';
 import { onSettingsChanged } from '../storage/settings/store';
 import { pageHandlers } from './answer-page';
@@ -18,14 +18,11 @@ import { setUpOnFirstStart } from './first-start';
 
 async function runCommand(command: string, tab: Tabs.Tab | undefined): Promise<void> {
   const site = siteOf(tab?.url ?? '');
-  if (
-    site === null ||
-    tab?.id === undefined ||
-    (command !== 'toggle-cleaning' && command !== 'toggle-focus')
-  )
-    return;
-  await applyChange({ kind: command, site }, tab.incognito);
+  if (site === null || tab?.id === undefined) return;
+  if (command === 'toggle-cleaning' || command === 'toggle-focus')
+    await applyChange({ kind: command, site }, tab.incognito);
   await injectContentScript(tab.id);
+  if (command === 'focus-tab') await askTab({ tabId: tab.id }, { type: command, on: null });
 }
 
 // The worker can be started for any of these, so they attach before anything is awaited.

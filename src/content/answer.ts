@@ -21,6 +21,7 @@ export function answer(tab: Tab, received: unknown): unknown {
       reveal: ({ id }) => reportAfter(tools.reveal(id)),
       keep: ({ id }) => reportAfter(tools.keep(id)),
       'show-original': ({ original }) => reportAfter(tab.showOriginal(original)),
+      'focus-tab': ({ on }) => reportAfter(tab.setTabFocus(on)),
       'set-restored': ({ id, restored }) => reportAfter(tab.setRestored(id, restored)),
     },
     received,

@@ -14,12 +14,15 @@ import { PageGenre } from '../features/reports/page/page-genre';
 import { reportOf } from '../features/reports/page/session-report';
 import { Choices, newRule } from '../features/rules/page/choices';
 import { Slots } from '../features/slots/page/slots';
+import { PointedAt } from '../page/session/pointed-at';
 import { Session } from '../page/session/session';
 import { SiteLink, type UncheckedSite } from '../page/session/site-link';
-import { isAlive } from '../platform/alive';
+import { isAlive, warnOfWorker } from '../platform/alive';
+import { withRetries } from '../platform/retry';
 import { ownDocument } from '../protocol/address';
 import { askForFrameTexts } from '../protocol/frame-text';
 import type { PageReport } from '../protocol/report';
+import { askWorker } from '../protocol/transport';
 import { levelFor, type Settings } from '../storage/settings/settings';
 import type { Stored } from './read-stored';
 
@@ -39,6 +42,9 @@ export class Tab {
   readonly #announcer: Announcer;
   readonly #genre: PageGenre;
   #level: Level = 'off';
+  #siteLevel: Level | undefined;
+  #isTabFocused = false;
+  #settings: Settings;
   #original = false;
   #siteOpened: Promise<void> | undefined;
 
@@ -53,6 +59,7 @@ export class Tab {
       readFrames: askForFrameTexts,
     });
     this.#site = site;
+    this.#settings = stored.settings;
     this.#session = session;
     this.#choices = new Choices(session, site, () => this.#pictures.matches());
     this.#pictures = new Pictures(session, site, () => this.#choices.apply());
@@ -81,7 +88,13 @@ export class Tab {
       new Usability(session, this.#prompts.isAnswering),
       this.#notices,
     );
-    session.subscribe(this.frames, this.tools, this.#announcer, this.#history);
+    session.subscribe(
+      new PointedAt(session),
+      this.frames,
+      this.tools,
+      this.#announcer,
+      this.#history,
+    );
     if (anticipated) this.#memory.takeOver(anticipated);
     this.#apply(stored.settings, stored.site);
   }
@@ -108,6 +121,16 @@ export class Tab {
     this.#setOriginal(original);
   }
 
+  /** `null` switches it over. On a site that is in Focus anyway, it does nothing. */
+  async setTabFocus(on: boolean | null): Promise<void> {
+    const wanted = (on ?? !this.#isTabFocused) && this.#siteLevel !== 'focus';
+    if (wanted === this.#isTabFocused) return;
+    const told = this.#noteTabFocus(wanted);
+    this.#original = false;
+    this.#apply(this.#settings, null);
+    await told;
+  }
+
   async setRestored(id: number, restored: boolean): Promise<void> {
     this.tools.close();
     const inFrame = this.frames.setRestored(id, restored);
@@ -131,6 +154,8 @@ export class Tab {
     return {
       ...figures,
       document: ownDocument(),
+      isTabFocused: this.#isTabFocused,
+      isApp: this.#session.isApp,
       comparison: figures.cleaning && this.#memory.comparison,
       pictures: figures.cleaning && this.#pictures.tally(),
       rules: this.#site.rules.map(({ id, action, label }) => ({ id, action, label })),
@@ -157,7 +182,13 @@ export class Tab {
 
   #apply(settings: Settings, stored: UncheckedSite | null): void {
     const site = this.#site;
-    const level = levelFor(settings, site.name);
+    const siteLevel = levelFor(settings, site.name);
+    // The later choice wins.
+    if (this.#isTabFocused && siteLevel !== this.#siteLevel)
+      this.#noteTabFocus(false).catch(warnOfWorker);
+    this.#siteLevel = siteLevel;
+    this.#settings = settings;
+    const level = this.#isTabFocused ? 'focus' : siteLevel;
     if (level !== this.#level) this.tools.close();
     this.#level = level;
     this.#history.isOn = settings.history && site.keepsRecord;
@@ -166,6 +197,11 @@ export class Tab {
     site.follow(settings);
     if (level !== 'off') this.#siteOpened = site.open(stored);
     this.#setOriginal(this.#original);
+  }
+
+  #noteTabFocus(on: boolean): Promise<void> {
+    this.#isTabFocused = on;
+    return withRetries(() => askWorker({ type: 'tab-focus', on }));
   }
 
   #setOriginal(original: boolean): void {

@@ -5,8 +5,9 @@ import { describe } from './describe/describe';
 import type { Description } from './describe/description';
 import { findLandmarks } from './describe/landmarks';
 import type { Detector } from './detector';
-import { judgeFocus, renderedParts } from './focus/focus';
+import { judgeFocus } from './focus/focus';
 import { findLeftovers } from './focus/leftovers';
+import { renderedParts } from './focus/rendered';
 import { findContentFrames } from './frames/content-frames';
 import { findGuards, type Guards } from './guards';
 import type { Brief, ContentFrame, FocusBrief, FocusJudgement, Judgement, Tree } from './judgement';
@@ -126,6 +127,7 @@ export class Judge {
       {
         guards: this.#guards,
         dialogs: [...this.#found.dialogs, ...this.#found.panes, ...this.#found.messages],
+        inNoise,
         marksElsewhere: brief.marksElsewhere,
         pictures: { read: [...read], unsized },
       },

@@ -38,6 +38,8 @@ export interface Brief {
 export interface FocusJudgement {
   /** `null` when it is too unsure where the content is. */
   verdicts: (Verdict & Description)[] | null;
+  /** That is why there are no verdicts. */
+  isApp: boolean;
   genre: Genre;
   /** Of this page's passages. */
   marks: number[];

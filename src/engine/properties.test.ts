@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { renderedParts } from './focus/rendered';
 import { planFocus } from './focus/plan';
 import { findGuards, NO_ATTENTION } from './guards';
 import { predict } from './model/predict';
@@ -20,7 +21,8 @@ function plans(context: TestPage) {
     planFocus(reading, predict(reading, shippedModel()), {
       guards: context.guards,
       dialogs: calm.dialogs,
-      rendered: new Map(),
+      rendered: renderedParts(context),
+      viewport: context.layout.viewport,
     }).verdicts ?? [],
   ];
 }

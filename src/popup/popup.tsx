@@ -8,6 +8,7 @@ import { actionsFor } from './actions';
 import { Footer } from './controls/footer';
 import { Header } from './controls/header';
 import { SiteLevel } from './controls/site-level';
+import { TabFocus } from './controls/tab-focus';
 import { PageView } from './page-view';
 import type { FoundTab } from './tab/find-tab';
 import { useConnection } from './tab/use-connection';
@@ -24,6 +25,7 @@ export function Popup(tab: FoundTab): JSX.Element {
   const storageError = connection.kind === 'connected' ? connection.report.storageError : null;
 
   const shown = connection.kind === 'connected' ? connection.report.document : undefined;
+  const isTabFocused = connection.kind === 'connected' && connection.report.isTabFocused;
   const actions = actionsFor(tab, shown, attempt, setConnection);
 
   return (
@@ -41,7 +43,12 @@ export function Popup(tab: FoundTab): JSX.Element {
           </p>
         )}
         {settings && site !== null && (
-          <SiteLevel settings={settings} site={site} onChange={actions.change} />
+          <SiteLevel
+            settings={settings}
+            site={site}
+            onChange={actions.change}
+            tabFocus={<TabFocus isOn={isTabFocused} actions={actions} />}
+          />
         )}
         {settings && (
           <PageView

@@ -16,7 +16,14 @@ const tokens = v.custom<Tokens>(
     Array.isArray(value) &&
     value.every((token) => typeof token === 'string' || typeof token === 'number'),
 );
-const meta = v.object({ url: text, title: text, description: text, keywords: text, type: text });
+const meta = v.object({
+  url: text,
+  title: text,
+  description: text,
+  keywords: text,
+  type: text,
+  linkedData: v.array(text),
+});
 
 const tree = v.object({
   tokens,

@@ -13,7 +13,7 @@ export const PAGE_STATES = [
   /** The first pass has not finished. */
   'pending',
   'cleaned',
-  /** Focus was unsure where the content is, so only Calm applies. */
+  /** Focus was unsure where the content is, or found an app, so only Calm applies. */
   'unsure',
   /** "Show original" is on in this tab. */
   'original',
@@ -137,6 +137,10 @@ export interface PageReport {
   url: string;
   title: string;
   level: Level;
+  /** The level is Focus for this tab only. */
+  isTabFocused: boolean;
+  /** Why the state is `unsure`. */
+  isApp: boolean;
   /** `null` while the page is not being cleaned. */
   genre: Genre | null;
   state: PageState;

@@ -16,7 +16,7 @@ export type WorkerSignals = {
 };
 
 /**
- * To a page, from the popup or the context menu. Most are answered with the page's report as it
+ * To a page, from the popup, the context menu or a command. Most are answered with the page's report as it
  * then stands. A function, so that a page that is never asked builds no schema.
  */
 // oxlint-disable-next-line typescript/explicit-function-return-type -- the type is the declaration's own
@@ -34,6 +34,8 @@ export function popupMessages() {
     reveal: message({ id }).replying<PageReport>(),
     keep: message({ id }).replying<PageReport>(),
     'show-original': message({ original: v.boolean() }).replying<PageReport>(),
+    /** Focus for this tab only. `null` switches it over. */
+    'focus-tab': message({ on: v.nullable(v.boolean()) }).replying<PageReport>(),
     'set-restored': message({ id, restored: v.boolean() }).replying<PageReport>(),
   };
 }

@@ -57,6 +57,8 @@ export const PAGE_MESSAGES = {
   }).replying(),
   /** It goes out whenever the report changes, so an open popup listens for it too. */
   badge: message({ count }).replying(),
+  /** Whether the tab's next page of this site is to be in Focus too. */
+  'tab-focus': message({ on: v.boolean() }).replying(),
   'private-settings': message({}).replying<Settings>(),
   /** Checks what the page has read from storage or, given `null`, reads it. */
   'open-site': message({

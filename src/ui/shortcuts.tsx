@@ -5,13 +5,15 @@ import { errorMessage } from '../common/error-message';
 import { t } from '../platform/i18n';
 import './shortcuts.css';
 
-const LABELS = [
-  ['toggle-cleaning', 'shortcutCleaning'],
-  ['toggle-focus', 'level_focus'],
-] as const;
+interface Props {
+  /** By the command's name. Without them, the commands that act on a site are listed. */
+  labels?: Record<string, string>;
+}
 
 /** The keys actually bound: the user can change them, and the browser drops one that clashes. */
-export function Shortcuts(): JSX.Element {
+export function Shortcuts({
+  labels = { 'toggle-cleaning': t('shortcutCleaning'), 'toggle-focus': t('level_focus') },
+}: Props): JSX.Element {
   const [commands, setCommands] = useState<Commands.Command[] | null>(null);
   const [failure, setFailure] = useState<string | null>(null);
   useEffect(() => {
@@ -24,9 +26,9 @@ export function Shortcuts(): JSX.Element {
   return (
     <ul class="shortcuts" aria-label={t('shortcuts')}>
       {commands &&
-        LABELS.map(([name, label]) => (
+        Object.entries(labels).map(([name, label]) => (
           <li key={name}>
-            {t(label)}{' '}
+            {label}{' '}
             <kbd>
               {commands.find((command) => command.name === name)?.shortcut || t('shortcutUnset')}
             </kbd>

@@ -5,9 +5,9 @@ import { urlGrams } from '../../src/engine/genre/address-tokens';
 import { runCommand } from '../command';
 import { dataFolder, loadWcxb, readJsonLines } from '../data/datasets';
 import { foldOf } from '../data/folds';
+import { renderAll } from '../data/rendered-pages';
 import { tokenise } from '../data/score';
 import { readJson, requirePythonModules, runPython, WORK_FOLDER } from '../train/python';
-import { captureSnapshots } from '../train/snapshots';
 import { printTable } from './table';
 
 type Described = Record<'url' | 'title' | 'description' | 'keywords', string>;
@@ -31,13 +31,13 @@ await runCommand(async () => {
     join(data, 'webkb/pages.jsonl.gz'),
   );
   const wcxb = loadWcxb(join(data, 'wcxb/dev'));
-  const captureOf = await captureSnapshots(wcxb);
+  const rendered = await renderAll(wcxb);
   writeFileSync(
     join(WORK_FOLDER, 'genre-pages.json'),
     JSON.stringify({
       WebKB: webkb.map((page) => ({ ...tokensOf(page), label: page.label, fold: page.university })),
       WCXB: wcxb.map((page) => ({
-        ...tokensOf(captureOf(page).snapshot.meta),
+        ...tokensOf(rendered(page).meta),
         label: page.group,
         fold: foldOf(page.url),
       })),

@@ -5,21 +5,31 @@ import { buildExtension, PROJECT_ROOT } from '../browser/extension';
 import { runCommand } from '../command';
 import {
   dataFolder,
+  FOCUS_SETS,
   loadMultilingual,
   loadStyled,
-  loadTextSet,
+  loadTextSets,
   loadWcxb,
   TEXT_SETS,
 } from '../data/datasets';
 import { mean } from '../data/score';
 import { eachBuild } from './builds';
 import { printKept, scoreKept } from './content-kept';
+import { printEssentials, scoreEssentials } from './essentials';
+import { printSets, scoreSets } from './set-scores';
 import { printStyled, scoreStyled, type StyledResult } from './styled-scores';
 import { figure } from './table';
 import { printScores, scorePages, type PageScores } from './text-scores';
 
 const OUT = join(PROJECT_ROOT, 'winnow-out/quality');
 const EXTENSION = join(OUT, 'extension');
+
+/** The data that a run needs, where that has another name. */
+const FOLDERS: Partial<Record<string, string>> = {
+  kept: 'wcxb',
+  sets: 'news',
+  essentials: 'styled',
+};
 
 function publish(name: string, title: string, results: PageScores[]): void {
   writeFileSync(join(OUT, `${name}.json`), JSON.stringify(results));
@@ -60,12 +70,20 @@ const SETS: Record<string, (data: string, folds: boolean) => Promise<void>> = {
     printStyled(`Styled pages at Calm, ${seenOrNot(folds)}`, plain, scrambled);
     console.log(`\nA random sample of the blocks that the lists leave is in ${sampleFolder}`);
   },
+  async sets(data, folds) {
+    const pages = loadTextSets(data, FOCUS_SETS);
+    const results = await eachBuild(EXTENSION, pages, folds ? ['focus', 'calm'] : [], scoreSets);
+    writeFileSync(join(OUT, 'sets.json'), JSON.stringify(results));
+    printSets(`The other sets, ${seenOrNot(folds)}`, results);
+  },
+  async essentials(data) {
+    const results = await scoreEssentials(await buildExtension(EXTENSION), loadStyled(data));
+    printEssentials('Styled pages at Focus', results);
+  },
   async kept(data, folds) {
     const pages = [
       ...loadWcxb(join(data, 'wcxb/dev')).map((page) => ({ ...page, group: 'wcxb/dev' })),
-      ...TEXT_SETS.filter((set) => existsSync(join(data, set))).flatMap((set) =>
-        loadTextSet(data, set),
-      ),
+      ...loadTextSets(data, TEXT_SETS),
     ];
     const results = await eachBuild(EXTENSION, pages, folds ? ['calm'] : [], scoreKept);
     writeFileSync(join(OUT, 'kept.json'), JSON.stringify(results));
@@ -91,7 +109,7 @@ await runCommand(async () => {
     throw new Error(`--only takes one of: ${names.join(', ')}.`);
   mkdirSync(OUT, { recursive: true });
   for (const name of values.only ? [values.only] : names) {
-    const folder = name === 'kept' ? 'wcxb' : name;
+    const folder = FOLDERS[name] ?? name;
     if (existsSync(join(data, folder))) await SETS[name](data, values.folds);
     else console.log(`\nSkipping ${name}: ${data} has no folder ${folder}.`);
   }

@@ -6,8 +6,8 @@ import { switchLevel, visitInTwoBrowsers } from './browser';
 import { peerText, PEERS } from './peers';
 import { figure, printTable } from './table';
 
-const SYSTEMS = ['Untouched', 'Calm', 'Focus', ...PEERS] as const;
-type System = (typeof SYSTEMS)[number];
+export const SYSTEMS = ['Untouched', 'Calm', 'Focus', ...PEERS] as const;
+export type System = (typeof SYSTEMS)[number];
 
 export interface PageScores {
   id: string;
@@ -18,34 +18,39 @@ export interface PageScores {
 }
 
 /** The page is loaded at Focus, and then follows the level down, as any open tab does. */
-async function scorePage(
+export async function readTexts(
   { page }: OfflineTab,
-  stored: LabelledPage,
   session: Session,
-): Promise<PageScores> {
-  const wanted = tokenise(stored.mainText);
-  const score = (text: string): Score => scoreTokens(tokenise(text), wanted);
-  const shown = async (): Promise<Score> =>
-    score(await page.evaluate<string>('document.body?.innerText ?? ""'));
+): Promise<{ genre: string | null; texts: Record<System, string> }> {
+  const shown = (): Promise<string> => page.evaluate<string>('document.body?.innerText ?? ""');
   const Focus = await shown();
   const { genre } = await session.report(page);
   await switchLevel(session, page, 'calm');
   const Calm = await shown();
   await switchLevel(session, page, 'off');
   const Untouched = await shown();
-  const Readability = score(await peerText(page, 'Readability'));
-  const Defuddle = score(await peerText(page, 'Defuddle'));
+  const Readability = await peerText(page, 'Readability');
+  const Defuddle = await peerText(page, 'Defuddle');
   await session.setLevel('focus');
-  return {
-    id: stored.id,
-    group: stored.group,
-    genre,
-    scores: { Untouched, Calm, Focus, Readability, Defuddle },
-  };
+  return { genre, texts: { Untouched, Calm, Focus, Readability, Defuddle } };
+}
+
+export function bySystem<Value>(valueOf: (system: System) => Value): Record<System, Value> {
+  const entries = SYSTEMS.map((system) => [system, valueOf(system)]);
+  return Object.fromEntries(entries) as Record<System, Value>;
 }
 
 export function scorePages(extensionDir: string, pages: LabelledPage[]): Promise<PageScores[]> {
-  return visitInTwoBrowsers({ extensionDir, level: 'focus' }, pages, scorePage);
+  return visitInTwoBrowsers(
+    { extensionDir, level: 'focus' },
+    pages,
+    async (tab, { id, group, mainText }, session) => {
+      const { genre, texts } = await readTexts(tab, session);
+      const wanted = tokenise(mainText);
+      const scores = bySystem((system) => scoreTokens(tokenise(texts[system]), wanted));
+      return { id, group, genre, scores };
+    },
+  );
 }
 
 export function printScores(title: string, results: PageScores[]): void {

@@ -1,18 +1,18 @@
-import { existsSync, readdirSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Detector } from '../../src/engine/detector';
 import type { Page } from '../../src/engine/signals/page';
 import { textOf } from '../../src/engine/snapshot/snapshot';
 import { PROJECT_ROOT } from '../browser/extension';
-import { loadStyled, loadTextSet, loadWcxb, TEXT_SETS } from '../data/datasets';
+import { loadStyled, loadTextSets, loadWcxb, TEXT_SETS } from '../data/datasets';
 import { foldOf } from '../data/folds';
 import { tokenise } from '../data/score';
 import { examplesOf, type Example } from './examples';
 import type { WeightedExample } from './fit';
 import { labelsOf, type Labelled } from './labels';
-import { contextOf } from './recorded-context';
-import { renderAll } from './rendered-pages';
+import { contextOf } from '../data/recorded-context';
+import { renderAll } from '../data/rendered-pages';
 import { scrambleTokens } from './scramble';
 import { AD_PAGES } from './written/ads';
 import { NAG_PAGES } from './written/nags';
@@ -44,18 +44,11 @@ function weighted(examples: Example[], weight: number, fold: number | null): Wei
 
 async function ofWritten(detectors: Detector[]): Promise<WeightedExample[]> {
   const pages = [...AD_PAGES, ...SHARE_PAGES, ...NAG_PAGES];
-  const rendered = await renderAll(
-    pages,
-    ['ad', 'share', 'nag'].map((label) => [label, [`[${label}]`]]),
-  );
+  const rendered = await renderAll(pages, ['ad', 'share', 'nag']);
   return pages.flatMap((stored) => {
     const page = rendered(stored);
-    const labels = { source: stored.id, labelled: page.listed as Labelled, stays: () => true };
-    return weighted(
-      examplesOf(contextOf(page, stored.url), detectors, labels),
-      WEIGHTS.written,
-      null,
-    );
+    const labels = { source: stored.id, labelled: page.marked as Labelled, stays: () => true };
+    return weighted(examplesOf(contextOf(page), detectors, labels), WEIGHTS.written, null);
   });
 }
 
@@ -66,8 +59,8 @@ async function ofStyled(data: string, detectors: Detector[]): Promise<WeightedEx
   return pages.flatMap((stored) => {
     const { id, url } = stored;
     const page = rendered(stored);
-    const context = contextOf(page, url);
-    const scrambled = contextOf({ ...page, tokens: scrambleTokens(page.tokens) }, url);
+    const context = contextOf(page);
+    const scrambled = contextOf({ ...page, tokens: scrambleTokens(page.tokens) });
     const labels = { source: id, labelled: labelsOf(id, context.page), stays: () => true };
     return [
       ...weighted(examplesOf(context, detectors, labels), WEIGHTS.styled, foldOf(url)),
@@ -87,15 +80,10 @@ function isInText(page: Page, node: number, mainText: string): boolean {
 
 /** Pages with no stylesheets give the candidates that are in their main text, and those that have a label. */
 async function ofUnstyled(data: string, detectors: Detector[]): Promise<WeightedExample[]> {
-  const pages = [
-    ...TEXT_SETS.filter((set) => existsSync(join(data, set))).flatMap((set) =>
-      loadTextSet(data, set),
-    ),
-    ...loadWcxb(join(data, 'wcxb/dev')),
-  ];
+  const pages = [...loadTextSets(data, TEXT_SETS), ...loadWcxb(join(data, 'wcxb/dev'))];
   const rendered = await renderAll(pages);
   return pages.flatMap((stored) => {
-    const context = contextOf(rendered(stored), stored.url);
+    const context = contextOf(rendered(stored));
     const mainText = tokenise(stored.mainText).join(' ');
     const examples = examplesOf(context, detectors, {
       source: stored.id,

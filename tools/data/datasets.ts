@@ -14,6 +14,16 @@ export interface LabelledPage extends DataPage {
   mainText: string;
 }
 
+export type Lines = Record<'keep' | 'drop' | 'prices', string[]>;
+
+/** A page of a set that may label only some lines. Those that must stay are then its `mainText`. */
+export interface TextPage extends LabelledPage {
+  /** As the set calls it, such as `forum` or `recipe`. */
+  type: string | null;
+  /** `null` where the whole main text is labelled. */
+  lines: Lines | null;
+}
+
 export interface WcxbPage extends LabelledPage {
   /** Phrases of the main content, and of the rest. */
   with: string[];
@@ -32,6 +42,8 @@ export interface StyledPage extends DataPage {
 export const STYLED_SETS = ['styled', 'styled-more'];
 /** Pages with no external stylesheets, and a label for what must stay. */
 export const TEXT_SETS = ['news', 'magic', 'forums', 'recipes', 'products'];
+/** Focus also learns from `snippets`, which labels too few words to measure Calm on. */
+export const FOCUS_SETS = [...TEXT_SETS, 'snippets'];
 
 type DataFile = Record<'file' | 'url', string>;
 
@@ -114,16 +126,25 @@ function pageOf(data: string, set: string, { file, url }: DataFile): DataPage {
   };
 }
 
-/** Reads one of `TEXT_SETS`. Where a set labels only the lines that must stay, those are its main text. */
-export function loadTextSet(data: string, set: string): LabelledPage[] {
-  type Labels = { main_text?: string } & Partial<
-    Record<'must_keep' | 'price' | 'sku' | 'brand', string[]>
+export function loadTextSet(data: string, set: string): TextPage[] {
+  type Labels = { main_text?: string; type?: string } & Partial<
+    Record<'must_keep' | 'must_drop' | 'price' | 'sku' | 'brand', string[]>
   >;
   return readIndex<{ labels: Labels }>(data, set).map((row) => {
-    const { main_text, must_keep = [], price = [], sku = [], brand = [] } = row.labels;
-    const lines = [...must_keep, ...price, ...sku, ...brand];
-    return { ...pageOf(data, set, row), mainText: main_text ?? lines.join('\n') };
+    const { main_text, type = null, must_keep = [], must_drop = [] } = row.labels;
+    const { price = [], sku = [], brand = [] } = row.labels;
+    return {
+      ...pageOf(data, set, row),
+      type,
+      mainText: main_text ?? [...must_keep, ...price, ...sku, ...brand].join('\n'),
+      lines: main_text === undefined ? { keep: must_keep, drop: must_drop, prices: price } : null,
+    };
   });
+}
+
+/** Reads those of `sets` that the folder has. */
+export function loadTextSets(data: string, sets: string[]): TextPage[] {
+  return sets.filter((set) => existsSync(join(data, set))).flatMap((set) => loadTextSet(data, set));
 }
 
 /** Reads those of `STYLED_SETS` that the folder has. */

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { hashOf } from '../../src/common/hash';
 import type { PageMeta } from '../../src/engine/snapshot/snapshot';
 import { Trait, traitsOfTag } from '../../src/engine/snapshot/traits';
-import type { StoredCapture } from './capture-in-page';
+import type { StoredCapture } from './simulate';
 import {
   cutTo,
   elementsIn,
@@ -22,6 +22,7 @@ export interface Disguisable {
   tree(): ElementNode;
 }
 
+const RUNS_BY_CONTENT = 15;
 const CYRILLIC_A = 0x430;
 const SECTIONING = /^(?:main|article|section|nav|aside|header|footer)$/;
 
@@ -48,6 +49,7 @@ function foreignMeta(
     description: foreign(description),
     keywords: foreign(keywords),
     type,
+    linkedData: [],
   };
 }
 
@@ -74,9 +76,20 @@ function crowd(root: ElementNode, donors: Disguisable[], chance: Chance): void {
   }
 }
 
+/** Cuts the site's frame, before and after the content, down to what a small site has. */
+function shrinkFrame(root: ElementNode, chance: Chance): void {
+  const texts = textsIn(root);
+  const content = texts.flatMap(({ isContent }, at) => (isContent ? at : []));
+  if (content.length === 0) return;
+  const before = texts.slice(0, Math.max(0, content[0] - RUNS_BY_CONTENT));
+  const after = texts.slice(content[content.length - 1] + RUNS_BY_CONTENT);
+  for (const part of [new Set(before), new Set(after)])
+    cutTo(root, 60 + 300 * chance('frame'), (node) => part.has(node));
+}
+
 /**
- * The labelled pages are English, modern and long. A seeded copy of each is, by turns, in an unknown
- * language, without telling names or HTML5 sections, or a short story on a crowded news page.
+ * The labelled pages are English, modern and long, on large sites. A seeded copy of each is, by turns, in
+ * an unknown language, without telling names or HTML5 sections, on a small site, or a short story on a crowded news page.
  */
 export function disguise(
   page: Disguisable,
@@ -91,9 +104,11 @@ export function disguise(
   const root = page.tree();
   if (page.genre === 'article' && chance('short') < 0.75)
     cutTo(root, 300 + 2400 * chance('length') ** 1.5, ({ isContent }) => isContent);
-  if (page.genre === 'article' && donors.length > 0 && chance('crowded') < 0.8)
+  const isSmall = chance('small') < (page.genre === 'article' ? 0.15 : 0.4);
+  if (isSmall) shrinkFrame(root, chance);
+  else if (page.genre === 'article' && donors.length > 0 && chance('crowded') < 0.8)
     crowd(root, donors, chance);
-  const isForeign = chance('language') < 0.75;
+  const isForeign = chance('language') < (isSmall ? 0.3 : 0.75);
   const isOld = chance('age') < 0.45;
   const isAncient = isOld && chance('age') < 0.2;
   const isNameless = chance('names') < 0.35;
@@ -106,7 +121,8 @@ export function disguise(
   }
   const meta = {
     ...(isForeign ? foreignMeta(page.meta, chance) : page.meta),
-    ...(isOld && { type: '' }),
+    ...((isOld || isSmall) && { type: '' }),
+    ...(isSmall && { description: '', keywords: '' }),
   };
   return {
     capture: toCapture(root, meta),

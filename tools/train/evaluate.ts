@@ -3,7 +3,7 @@ import type { Prediction } from '../../src/engine/model/predict';
 import { figure, printTable } from '../bench/table';
 import { mean, scoreTokens } from '../data/score';
 import type { Example } from './examples';
-import { tokensInFocus } from './simulate';
+import { hiddenInFocus, tokensLeft } from './simulate';
 
 /** Prints the F1 of Focus's whole plan, run in Node, for each way of scoring the leaves. */
 export function printF1(
@@ -14,7 +14,10 @@ export function printF1(
   const rows = [...systems].map(([name, predictions]) => {
     const scores = examples.map(
       (example, index) =>
-        scoreTokens(tokensInFocus(example, predictions[index]), example.mainTokens).f1,
+        scoreTokens(
+          tokensLeft(example, hiddenInFocus(example, predictions[index])),
+          example.mainTokens,
+        ).f1,
     );
     const byGenre = GENRES.map((genre) =>
       mean(scores.filter((_, index) => examples[index].page.group === genre)),

@@ -35,6 +35,7 @@ export function exportInputs(folder: string, examples: Example[]): void {
   const pages = examples.map(
     ({
       page,
+      genre,
       fold,
       isDisguised,
       isMislabelled,
@@ -47,7 +48,8 @@ export function exportInputs(folder: string, examples: Example[]): void {
       fold,
       isDisguised,
       isMislabelled,
-      genre: GENRES.findIndex((genre) => genre === page.group),
+      genre: GENRES.findIndex((known) => known === genre),
+      isPartial: Boolean(page.lines),
       leaves: labels.length,
       mainTokens: mainTokens.length,
       bags: genreEvidence.bags.map((bag) => [...bag]),

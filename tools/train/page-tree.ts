@@ -1,5 +1,5 @@
 import { childrenOf, emptySnapshot, type PageMeta } from '../../src/engine/snapshot/snapshot';
-import type { StoredCapture } from './capture-in-page';
+import type { StoredCapture } from './simulate';
 
 const STRINGS = ['tag', 'names', 'role', 'address', 'label', 'purpose'] as const;
 

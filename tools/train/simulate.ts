@@ -2,17 +2,19 @@ import { join } from 'node:path';
 import { runnerImport } from 'vite';
 import { Calm } from '../../src/engine/calm/calm';
 import type { Detector } from '../../src/engine/detector';
+import type { Essentials } from '../../src/engine/focus/essentials';
+import { renderedParts } from '../../src/engine/focus/rendered';
 import { planFocus } from '../../src/engine/focus/plan';
 import { findGuards, NO_ATTENTION, type Guards } from '../../src/engine/guards';
 import type { Prediction } from '../../src/engine/model/predict';
 import { read, type Reading } from '../../src/engine/model/reading';
 import { segment } from '../../src/engine/segment/structure';
 import { analyse } from '../../src/engine/signals/page';
-import { unstyledLayout } from '../../src/engine/snapshot/unstyled-layout';
+import type { Layout } from '../../src/engine/snapshot/layout';
+import { contains, type Snapshot } from '../../src/engine/snapshot/snapshot';
 import type { Verdict } from '../../src/engine/verdict';
 import { PROJECT_ROOT } from '../browser/extension';
 import { tokenise } from '../data/score';
-import type { StoredCapture } from './capture-in-page';
 
 // Only the bundler can list the detectors.
 const { DETECTORS } = (
@@ -21,18 +23,24 @@ const { DETECTORS } = (
   )
 ).module;
 
+export interface StoredCapture {
+  snapshot: Snapshot;
+  /** Per node: 1 if its own text shows, and so counts in the score. */
+  shown: number[];
+}
+
 /** A stored page, ready to be cleaned in Node. */
 export interface Simulation {
   guards: Guards;
+  layout: Layout;
   reading: Reading;
   calm: Verdict[];
   /** The tokens of each text run; none for a run that does not show. */
   shownTokens: string[][];
 }
 
-export function simulate({ snapshot, shown }: StoredCapture): Simulation {
+export function simulate({ snapshot, shown }: StoredCapture, layout: Layout): Simulation {
   const page = analyse(snapshot);
-  const layout = unstyledLayout((node) => shown[node] === 1);
   const guards = findGuards(page, NO_ATTENTION);
   const calm = new Calm({ page, layout, documentWords: page.words[0] }, guards, DETECTORS);
   const shownTokens = page.runs.map((text, run) =>
@@ -40,6 +48,7 @@ export function simulate({ snapshot, shown }: StoredCapture): Simulation {
   );
   return {
     guards,
+    layout,
     reading: read(page, segment(page)),
     calm: guards.enforce(calm.judge().verdicts),
     shownTokens,
@@ -55,9 +64,16 @@ export function tokensLeft(
   return shownTokens.flatMap((tokens, run) => (gone[run] ? [] : tokens));
 }
 
-/** The text that Focus would leave, given each leaf's score. */
-export function tokensInFocus(simulation: Simulation, prediction: Prediction): string[] {
-  const limits = { guards: simulation.guards, dialogs: [], rendered: new Map() };
-  const focus = planFocus(simulation.reading, prediction, limits).verdicts;
-  return tokensLeft(simulation, [...simulation.calm, ...(focus ?? [])]);
+/** What Calm and Focus would hide, given each leaf's score. */
+export function hiddenInFocus(
+  { reading, guards, layout, calm }: Simulation,
+  prediction: Prediction,
+  essentials?: Essentials,
+): Verdict[] {
+  const { page } = reading;
+  const rendered = renderedParts({ page, layout, documentWords: 0 }, (node) =>
+    calm.some((verdict) => contains(page, verdict.node, node)),
+  );
+  const limits = { guards, dialogs: [], rendered, viewport: layout.viewport };
+  return [...calm, ...(planFocus(reading, prediction, limits, essentials).verdicts ?? [])];
 }

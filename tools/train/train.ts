@@ -7,10 +7,11 @@ import { predict, type Prediction } from '../../src/engine/model/predict';
 import { figure } from '../bench/table';
 import { PROJECT_ROOT } from '../browser/extension';
 import { runCommand } from '../command';
-import { dataFolder, loadWcxb } from '../data/datasets';
+import { dataFolder, FOCUS_SETS, loadTextSets, loadWcxb } from '../data/datasets';
 import { foldWeightsFile } from '../data/fold-weights';
 import { FOLDS } from '../data/folds';
 import { mean } from '../data/score';
+import { printAblation } from './ablate';
 import { printF1 } from './evaluate';
 import { loadExamples, type Example } from './examples';
 import { exportFeatures, readFirstStage } from './export-features';
@@ -19,7 +20,7 @@ import { exportSampleRows, SAMPLE_PAGE, writeParity } from './parity';
 import { readFloats, readJson, requirePythonModules, runPython, WORK_FOLDER } from './python';
 
 const CREDIT =
-  'Trained on WCXB by Murrough Foley (CC BY 4.0), github.com/Murrough-Foley/web-content-extraction-benchmark';
+  'Trained on WCXB by Murrough Foley (CC BY 4.0), github.com/Murrough-Foley/web-content-extraction-benchmark, and on the test pages of fundus, recipe-scrapers and product-extraction-benchmark (MIT) and of magic-html, harvest and trafilatura (Apache-2.0)';
 const TEST_FOLDS = Array.from({ length: FOLDS }, (_, fold) => fold);
 
 function writeModel(file: string, testFold: number | 'all'): void {
@@ -69,12 +70,13 @@ function compare(
 await runCommand(async () => {
   const { positionals, values } = parseArgs({
     allowPositionals: true,
-    options: { compare: { type: 'boolean' } },
+    options: { compare: { type: 'boolean' }, ablate: { type: 'boolean' } },
   });
-  const pages = loadWcxb(join(dataFolder(positionals[0]), 'wcxb/dev'));
+  const data = dataFolder(positionals[0]);
+  const pages = loadWcxb(join(data, 'wcxb/dev'));
   requirePythonModules('lightgbm', 'sklearn');
   console.log('Capturing and labelling the pages');
-  const all = await loadExamples([...pages, SAMPLE_PAGE]);
+  const all = await loadExamples([...loadTextSets(data, FOCUS_SETS), ...pages, SAMPLE_PAGE]);
   const [examples, sample] = [all.slice(-1 - pages.length, -1), all[all.length - 1]];
   console.log('Fitting the first stage');
   exportInputs(WORK_FOLDER, all);
@@ -92,10 +94,13 @@ await runCommand(async () => {
   console.log(
     `\nGenre accuracy on unseen sites: ${figure(mean(unseen.map(({ genre }, index) => Number(genre === pages[index].group))))}`,
   );
-  const firstLeaf = all.reduce(
-    (sum, { isDisguised, labels }) => sum + (isDisguised ? labels.length : 0),
-    0,
-  );
+  if (values.ablate) {
+    const real = all.slice(0, -1).filter(({ isDisguised }) => !isDisguised);
+    printAblation(real, predictUnseen(real));
+  }
+  const firstLeaf = all
+    .slice(0, -1 - pages.length)
+    .reduce((sum, { labels }) => sum + labels.length, 0);
   if (values.compare)
     printF1(
       'Learners and signals, on the same folds and rows',

@@ -23,6 +23,7 @@ test.each<[string, Tree]>([
 
 test.each<[string, Tree]>([
   ["a shop's offer", box(...OFFER)],
+  ["a pitch about the reader's own app", box('Get your app live in a minute.', 'Deploy')],
   ['a paywall', box('Subscribe to continue reading, with unlimited access.', 'Subscribe now')],
   [
     'a sentence',

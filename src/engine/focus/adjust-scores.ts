@@ -44,7 +44,7 @@ export function withOdds(score: number, factor: number): number {
 
 /**
  * Corrects what the model, judging leaf by leaf, gets wrong at a reader's expense: it doubts a
- * one-line post among long ones, a closing sentence, and the heading over text that it keeps. It
+ * one-line post among long ones, and a closing sentence. It
  * also trusts prose so far that a short page's copyright line outweighs its markup.
  */
 export function adjustScores(reading: Reading, { scores, genre }: Prediction): Float32Array {
@@ -57,10 +57,6 @@ export function adjustScores(reading: Reading, { scores, genre }: Prediction): F
       return scores[leaf] / 2;
     const score = Math.max(scores[leaf], kinScoreOf?.(leaf) ?? 0);
     if (leaves.linkWords[leaf] > 0) return score;
-    const isSibling = (other: number): boolean =>
-      page.parent[leaves.node[other]] === page.parent[node];
-    if (page.traits[node] & Trait.Heading && isSibling(leaf + 1))
-      return Math.max(score, scores[leaf + 1]);
     const isPlainParagraph =
       page.traits[node] & Trait.Paragraph && page.names[node] === '' && genre !== 'product';
     return isPlainParagraph ? withOdds(score, PARAGRAPH_ODDS) : score;

@@ -19,7 +19,8 @@ export interface Content {
   surroundings: number;
   /** -1 if the page has none. */
   title: number;
-  /** The text run after the content's last. */
+  /** The text runs from the title or the first content to the last content. */
+  runFrom: number;
   runTo: number;
 }
 
@@ -43,7 +44,11 @@ export function locateContent(reading: Reading, isContent: (leaf: number) => boo
       !(page.landmarksBelow[ancestor] & ~page.landmarksBelow[root] & (Hint.Header | Hint.Footer)),
   );
   const runTo = leaves.ofRun.findLastIndex((leaf) => isContent(leaf)) + 1;
+  const firstRun = leaves.ofRun.findIndex(
+    (leaf, run) => run >= page.runFrom[root] && isContent(leaf),
+  );
   return {
+    runFrom: title < 0 ? firstRun : Math.min(firstRun, page.runFrom[title]),
     words,
     total,
     isContent,

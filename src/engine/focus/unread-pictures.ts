@@ -2,8 +2,8 @@ import { isLargeEnoughForText } from '../pixels/limits';
 import { areaOf } from '../snapshot/layout';
 import { contains } from '../snapshot/snapshot';
 import type { PictureEvidence } from './picture-text';
-import { isContentPicture, leadsElsewhere } from './pictures';
-import type { Surroundings } from './surroundings';
+import { isContentPicture, leadsElsewhere } from './essentials/pictures';
+import type { Surroundings } from './essentials/surroundings';
 
 /** Of a scan as it shows, in px². */
 const WORD_AREA = 600;

@@ -4,6 +4,7 @@ import { mentionsPrice } from '../model/topic';
 import type { Wording } from '../model/wording';
 import type { Structure } from '../segment/structure';
 import { CHROME, Hint } from '../signals/names';
+import { isBuyControl, isPrice } from '../signals/offer';
 import type { Page } from '../signals/page';
 import { termsOf } from '../signals/terms';
 import { Trait } from '../snapshot/traits';
@@ -19,6 +20,7 @@ export interface GenreEvidence {
 
 const META_TERMS = 40;
 const MAX_BAG = 1500;
+const HEAD_RUNS = 40;
 const COUNTED_TRAITS = [
   Trait.Paragraph,
   Trait.Heading,
@@ -48,8 +50,30 @@ function pathOf(url: string): string[] {
     .filter(Boolean);
 }
 
+/** Without the site's name and the file's ending: in the training pages, ".html" mostly means a manual. */
+function tellingPartsOf(url: string): string {
+  const subdomain = /^[a-z]+:\/\/([^/.]+)\.[^/.]+\.[^/]/.exec(url)?.[1] ?? '';
+  return `${subdomain} ${url.replace(/^[a-z]+:\/\/[^/]*|(?:index)?\.[a-z]{3,5}(?=[?#]|$)/g, '')}`;
+}
+
+/** What stands just under the title: an offer's price and button, or a story's date and author. */
+function countHead(page: Page, title: number): number[] {
+  let [prices, buttons, fields, bylines, links] = [0, 0, 0, 0, 0];
+  const lastRun = title < 0 ? -1 : page.runTo[title] + HEAD_RUNS;
+  for (let node = title + 1; node < page.size && page.runFrom[node] <= lastRun; node++) {
+    if (page.traits[node] & Trait.Link) links++;
+    if (page.traits[node] & Trait.Field) fields++;
+    if (page.traits[node] & Trait.Time || page.hints[node] & Hint.Author) bylines++;
+    if (isBuyControl(page, node)) buttons++;
+    if (!isPrice(page, node)) continue;
+    prices++;
+    node = page.end[node] - 1;
+  }
+  return [prices, buttons, fields, bylines, links, prices * buttons].map(ofCount);
+}
+
 function addressBag({ meta }: Page): Set<number> {
-  const bag = new Set(urlGrams(meta.url).map(hashOf));
+  const bag = new Set(urlGrams(tellingPartsOf(meta.url)).map(hashOf));
   for (const text of [meta.title, meta.description, meta.keywords])
     for (const term of termsOf(text, META_TERMS)) bag.add(mix(1, term));
   for (const folder of pathOf(meta.url).slice(0, -1)) bag.add(mix(2, termsOf(folder, 1)[0] ?? 0));
@@ -128,6 +152,7 @@ export function gatherGenreEvidence(
     ].map(ofCount),
     ...[...traitCounts, ...hintCounts].map(ofCount),
     ofCount(proseNearTitle),
+    ...countHead(page, title),
     // The bags mean little in another language.
     ofShare(english, prose) >> 6,
     ofShare(prose, total),

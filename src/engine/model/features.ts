@@ -6,11 +6,13 @@ import { traceAncestry } from './ancestry';
 import { ofCount, ofShare, ofSigned } from './bytes';
 import { CONTAINER_FEATURES, describeContainers } from './container-features';
 import type { Opinions } from './opinions';
+import { describePassages, PASSAGE_FEATURES } from './passages';
 import type { Reading } from './reading';
 import { readSequence } from './sequence';
+import { describeShapes, SHAPE_FEATURES } from './shape';
 
 /** Raise it with any change to what a feature means, here or upstream, and train again. */
-export const FEATURE_VERSION = 1;
+export const FEATURE_VERSION = 2;
 
 const TRAITS_ABOVE = [
   'Heading',
@@ -32,6 +34,10 @@ const HINTS_ABOVE = [
   'Comments',
   'Overlay',
   'Caption',
+  'Share',
+  'Newsletter',
+  'Author',
+  'Price',
 ] as const;
 const CONTAINERS = ['parent', 'grandparent', 'record', 'section', 'branch'];
 const WINDOW = 5;
@@ -105,6 +111,8 @@ export function featureNames(): string[] {
     ...CONTAINERS.flatMap((container) =>
       CONTAINER_FEATURES.map((feature) => `${feature}Of${container}`),
     ),
+    ...SHAPE_FEATURES,
+    ...PASSAGE_FEATURES,
   ];
 }
 
@@ -116,6 +124,8 @@ export function prepareFeatures(reading: Reading, opinions: Opinions): FeatureWr
   const containers = describeContainers(reading, opinions);
   const ancestry = traceAncestry(reading, containers);
   const sequence = readSequence(reading, opinions, ancestry);
+  const writeShape = describeShapes(reading);
+  const writePassage = describePassages(reading, opinions, sequence);
   const { content, prose } = containers;
   const { larger, core } = ancestry;
   const { wordsBefore, contentBefore, proseBefore, linkWordsBefore, titleLeaf } = sequence;
@@ -224,11 +234,13 @@ export function prepareFeatures(reading: Reading, opinions: Opinions): FeatureWr
     const width = CONTAINER_FEATURES.length;
     containers.write(larger[node], row, at);
     containers.write(larger[larger[node]], row, at + width);
-
     containers.write(record, row, at + 2 * width);
     containers.write(section, row, at + 3 * width);
     containers.write(ancestry.branch[node], row, at + 4 * width);
+    at += CONTAINERS.length * width;
 
+    writeShape(leaf, row, at);
+    writePassage(leaf, row, at + SHAPE_FEATURES.length);
     return row;
   };
 }

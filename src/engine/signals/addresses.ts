@@ -64,3 +64,7 @@ export function isSocialProfile(address: string): boolean {
 function isOnNetwork(address: string): boolean {
   return SOCIAL_NETWORKS.has(ownerOf(hostOf(address)));
 }
+
+export function isDownload(page: Page, node: number): boolean {
+  return /\.(?:pdf|docx?|xlsx?|csv|zip|gz|epub)(?:$|[?#])/i.test(page.address[node]);
+}

@@ -29,6 +29,11 @@ export const Hint = {
   Social: 1 << 23,
   Formula: 1 << 24,
   Author: 1 << 25,
+  Notice: 1 << 26,
+  Recipe: 1 << 27,
+  Contact: 1 << 28,
+  Button: 1 << 29,
+  Map: 1 << 30,
 } as const;
 
 /** The frame that a site draws around every page. */
@@ -79,6 +84,11 @@ const WORDS_BY_HINT: [number, string][] = [
   [Hint.Promo, 'promo promotion smartbanner'],
   [Hint.Author, 'author username user poster nickname'],
   [Hint.Formula, 'katex mathjax'],
+  [Hint.Notice, 'alert notice warning caution callout admonition deprecated outdated correction'],
+  [Hint.Recipe, 'ingredient ingredients instructions directions'],
+  [Hint.Contact, 'address phone telephone hours'],
+  [Hint.Map, 'map maps gmap googlemap leaflet mapboxgl maplibregl'],
+  [Hint.Button, 'btn button cta'],
 ];
 
 const VOCABULARY = new Map<number, { word: string; hint: number }>();

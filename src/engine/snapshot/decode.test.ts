@@ -4,7 +4,7 @@ import { decode } from './decode';
 import { CLOSE, OPEN, TEXT } from './tokens';
 import { Trait } from './traits';
 
-const META = { url: '', title: '', description: '', keywords: '', type: '' };
+const META = { url: '', title: '', description: '', keywords: '', type: '', linkedData: [] };
 
 test('attributes become traits and columns', () => {
   const { traits, purpose, names } = decode(

@@ -46,6 +46,9 @@ function addElement(snapshot: Snapshot, tokens: Tokens, start: number): number {
       case 'autocomplete':
         if (traits & (Trait.Link | Trait.Field)) purpose += ` ${name}=${value.toLowerCase()}`;
         break;
+      case 'itemtype':
+        purpose += ` itemtype=${value.slice(value.lastIndexOf('/') + 1).toLowerCase()}`;
+        break;
       case 'aria-live':
         if (value !== 'off') traits |= Trait.Live;
         break;

@@ -5,6 +5,8 @@ export interface PageMeta {
   keywords: string;
   /** The Open Graph type. */
   type: string;
+  /** The page's JSON-LD, unparsed. */
+  linkedData: string[];
 }
 
 /**
@@ -29,7 +31,7 @@ export interface Snapshot {
   address: string[];
   /** `aria-label`, `title` or `alt`. */
   label: string[];
-  /** A link's `rel`, a field's `type`, `name` and `autocomplete`, or an ad-serving attribute's name. */
+  /** A link's `rel`, a field's `type`, `name` and `autocomplete`, a microdata type, or an ad-serving attribute's name. */
   purpose: string[];
   /** The text nodes that are not blank, in document order. */
   runs: string[];

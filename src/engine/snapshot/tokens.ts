@@ -19,7 +19,7 @@ export const CLOSE_CUT = 6;
 
 /** The attributes that are sent. So are the names of a container's `data-` attributes. */
 export const READ_ATTRIBUTES = new Set(
-  'class id itemprop data-testid data-component href src aria-label aria-live title alt placeholder role rel type name autocomplete popover contenteditable required allowfullscreen'.split(
+  'class id itemprop itemtype data-testid data-component href src aria-label aria-live title alt placeholder role rel type name autocomplete popover contenteditable required allowfullscreen'.split(
     ' ',
   ),
 );

@@ -54,6 +54,7 @@ const META: PageMeta = {
   title: 'The tide',
   description: '',
   keywords: '',
+  linkedData: [],
   type: '',
 };
 

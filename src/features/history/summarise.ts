@@ -4,7 +4,15 @@ import type { VisitSummary } from '../../storage/history/entry';
 /** The part of a page's report that needs no waiting. */
 export type Figures = Omit<
   PageReport,
-  'document' | 'comparison' | 'pictures' | 'prompts' | 'rules' | 'adSlots' | 'storageError'
+  | 'document'
+  | 'comparison'
+  | 'pictures'
+  | 'prompts'
+  | 'rules'
+  | 'adSlots'
+  | 'storageError'
+  | 'isTabFocused'
+  | 'isApp'
 >;
 
 /** `null` unless the page is being cleaned. */

@@ -12,6 +12,7 @@ import { changeSettings } from '../../storage/settings/change';
 import type { SettingsChange } from '../../storage/settings/schema';
 import { parseSettings, siteSettings } from '../../storage/settings/settings';
 import { loadPrivateSites, loadSettings, PRIVATE_SITES_KEY } from '../../storage/settings/store';
+import { TAB_FOCUS_PREFIX } from './tab-focus';
 
 /** Browsers differ on how they store `undefined`; JSON drops it. */
 function storable(value: unknown): unknown {
@@ -69,5 +70,7 @@ export function restoreBackup(backup: Backup): Promise<void> {
 
 export async function endPrivateSession(): Promise<void> {
   const windows = await browser.windows.getAll();
-  if (!windows.some(({ incognito }) => incognito)) await browser.storage.session.clear();
+  if (windows.some(({ incognito }) => incognito)) return;
+  const keys = Object.keys(await browser.storage.session.get(null));
+  await browser.storage.session.remove(keys.filter((key) => !key.startsWith(TAB_FOCUS_PREFIX)));
 }

@@ -51,6 +51,7 @@ export class Passes {
   readonly totals = { elements: 0, words: 0 };
   /** Focus could not tell where the content is. */
   unsure = false;
+  isApp = false;
   genre: Genre | null = null;
   readonly #run: Run;
   readonly #host: PassHost;
@@ -73,6 +74,7 @@ export class Passes {
     const { reader, judgement } = answer;
     const skipped = [...(plan.skipped?.values() ?? [])];
     this.unsure = judgement.focus?.verdicts === null;
+    this.isApp = judgement.focus?.isApp === true;
     if (this.unsure && skipped.length > 0) {
       // They stay after all, so Calm has to look inside them.
       this.#maySkip = false;

@@ -76,6 +76,10 @@ export class Session {
     return this.#watcher.passes.unsure ? 'unsure' : 'cleaned';
   }
 
+  get isApp(): boolean {
+    return this.#watcher?.passes.isApp === true;
+  }
+
   get error(): string | null {
     return this.#stopped?.error ?? null;
   }
@@ -170,7 +174,7 @@ export class Session {
     this.announce();
   }
 
-  /** Winnow's own choice, for an overlay without which the page does not work. `null` hides it again. */
+  /** Winnow's own choice, for a block without which the page does not work. `null` hides it again. */
   setNeeded(element: Element, code: ReasonCode | null): void {
     this.#blocks.setNeeded(element, code);
     this.announce();

@@ -26,7 +26,9 @@ export function PageStatus({ report, actions }: Props): JSX.Element {
       <div role="status">
         <p class="headline">{hidden > 0 ? counted('hidden', hidden) : t('nothingHidden')}</p>
         {details.length > 0 && <p class="muted">{details.join(' · ')}</p>}
-        {state === 'unsure' && <p class="muted">{t('state_unsure')}</p>}
+        {state === 'unsure' && (
+          <p class="muted">{t(report.isApp ? 'state_app' : 'state_unsure')}</p>
+        )}
       </div>
       <div class="buttons">
         <button

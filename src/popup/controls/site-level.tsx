@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useId, useRef } from 'preact/hooks';
 import { t } from '../../platform/i18n';
 import type { SettingsChange } from '../../storage/settings/schema';
@@ -10,9 +10,11 @@ interface Props {
   settings: Settings;
   site: string;
   onChange: (change: SettingsChange) => void;
+  /** Offered where the site is not in Focus. */
+  tabFocus: ComponentChildren;
 }
 
-export function SiteLevel({ settings, site, onChange }: Props): JSX.Element {
+export function SiteLevel({ settings, site, onChange, tabFocus }: Props): JSX.Element {
   const helpId = useId();
   const root = useRef<HTMLDivElement>(null);
   const level = levelFor(settings, site);
@@ -42,6 +44,7 @@ export function SiteLevel({ settings, site, onChange }: Props): JSX.Element {
           </button>
         )}
       </div>
+      {level !== 'focus' && tabFocus}
     </div>
   );
 }

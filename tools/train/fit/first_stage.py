@@ -13,10 +13,10 @@ from linear import STRENGTH, fit_linear
 
 
 def fit_without(folder: Path, inputs: Inputs, tokens: dict, held_out: tuple[int, ...]) -> None:
-    # The sample pages have no labels, and are only scored.
-    training = ~np.isin(inputs.fold, held_out) & np.array([page["genre"] >= 0 for page in inputs.pages])
+    training = ~np.isin(inputs.fold, held_out)
+    has_genre = np.array([page["genre"] >= 0 for page in inputs.pages])
     family_of_genre = np.array(json.loads((folder / "families.json").read_text()))
-    genre_model, genres = fit_genre(inputs, training)
+    genre_model, genres = fit_genre(inputs, training & has_genre)
     model, logits = fit_linear(inputs, tokens, training, family_of_genre[genres.argmax(axis=1)])
     (folder / f"first-{''.join(map(str, held_out))}.json").write_text(json.dumps({**model, "genre": genre_model}))
     if not held_out:

@@ -10,6 +10,8 @@ from scipy import sparse
 SEED = 7
 FOLDS = 5
 DISGUISED_WEIGHT = 0.5
+# A page of which only some lines are labelled counts as if it had this much text.
+PARTIAL_TOKENS = 500
 
 
 @dataclass
@@ -31,7 +33,7 @@ def load_inputs(folder: Path) -> Inputs:
     page = np.repeat(np.arange(len(pages)), [p["leaves"] for p in pages])
     label = np.fromfile(folder / "labels", np.float32)
     size = np.fromfile(folder / "sizes", np.float32)
-    main = np.array([p["mainTokens"] for p in pages], float)
+    main = np.array([max(p["mainTokens"], PARTIAL_TOKENS * p["isPartial"]) for p in pages], float)
     total = np.bincount(page, size, len(pages))
     disguised = np.array([p["isDisguised"] for p in pages])
     trust = np.where(disguised, DISGUISED_WEIGHT, 1) * [not p["isMislabelled"] for p in pages]

@@ -1,12 +1,13 @@
-import type { Genre } from '../genre/genre';
-import type { Reading } from '../model/reading';
-import { sumOverLeaves } from '../segment/leaves';
-import { CHROME, Hint } from '../signals/names';
-import type { Page } from '../signals/page';
-import { childrenOf, contains } from '../snapshot/snapshot';
-import { Trait } from '../snapshot/traits';
-import { downwards } from '../snapshot/traverse';
-import type { Content } from './content';
+import type { Genre } from '../../genre/genre';
+import type { Reading } from '../../model/reading';
+import { sumOverLeaves } from '../../segment/leaves';
+import { CHROME, Hint } from '../../signals/names';
+import type { Page } from '../../signals/page';
+import { childrenOf, contains, textOf } from '../../snapshot/snapshot';
+import { Trait } from '../../snapshot/traits';
+import { downwards } from '../../snapshot/traverse';
+import type { Content } from '../content';
+import type { Surroundings } from './surroundings';
 
 /** Per node, what lies outside the site's frame. */
 interface Body {
@@ -49,14 +50,20 @@ function measureBody({ page, leaves }: Reading, content: Content): Body {
   };
 }
 
-function isFrontPage(url: string, genre: Genre, { words, prose, headlines, story }: Body): boolean {
-  const isHome = HOME_PAGE.test(url);
+function isFrontPage({ page, title }: Reading, genre: Genre, body: Body): boolean {
+  const { words, prose, headlines, story } = body;
+  const isStory =
+    genre === 'article' &&
+    page.words[title] >= HEADLINE_WORDS &&
+    page.meta.title.includes(textOf(page, title, 40)) &&
+    story > 0;
+  const isHome = HOME_PAGE.test(page.meta.url) && !isStory;
   if (story >= MIN_BRIEF_WORDS && story > 0.4 * prose[0]) return false;
   // A site's front page is its teasers, even where one of them runs to a few paragraphs.
   if (isHome && headlines[0] >= MIN_HOME_HEADLINES && story < words[0] / 4) return true;
   if (story >= MIN_ARTICLE_WORDS && !(isHome && genre === 'listing')) return false;
   if (!isHome && (headlines[0] < MIN_HEADLINES || prose[0] > words[0] / 2)) return false;
-  if (genre === 'article' || genre === 'documentation') return story < MIN_BRIEF_WORDS;
+  if (genre === 'article' || genre === 'documentation') return story < MIN_BRIEF_WORDS && isHome;
   return genre === 'listing' || isHome;
 }
 
@@ -117,10 +124,10 @@ function recordsOf({ page, repetition }: Reading, list: number): number[] {
  * The records that stay whatever their scores. The labels that the model learned from often skip
  * a shop's grid or a front page's headlines, but nobody would want those gone.
  */
-export function findRecords(reading: Reading, content: Content, genre: Genre): number[] {
+export function findRecords({ reading, content, genre }: Surroundings): number[] {
   const { page, repetition } = reading;
   const body = measureBody(reading, content);
-  const isFront = isFrontPage(page.meta.url, genre, body);
+  const isFront = isFrontPage(reading, genre, body);
   const isList = genre === 'collection' || (genre === 'listing' && body.story < MIN_ARTICLE_WORDS);
   const main = findMainList(reading, content, body);
   const standsAlone =

@@ -4,16 +4,13 @@ import type { Layout } from '../../src/engine/snapshot/layout';
 import { NO_DECORATION, UNSTYLED_PAINT } from '../../src/engine/snapshot/unstyled-layout';
 import type { RenderedPage } from './capture-in-page';
 
-/** What the detectors would see of a page, with no browser to ask. */
-export function contextOf({ tokens, measurements }: RenderedPage, url: string): Context {
-  const meta = { url, title: '', description: '', keywords: '', type: '' };
-  const page = analyseTree({ tokens, ancestors: [] }, meta);
+export function layoutOf({ measurements }: RenderedPage): Layout {
   const boxes = new Map(
     measurements.boxes.map(([node, x, y, width, height]) => [node, { x, y, width, height }]),
   );
   const [paints, decorations] = [new Map(measurements.paints), new Map(measurements.decorations)];
   const paint: Layout['paint'] = (node) => paints.get(node) ?? UNSTYLED_PAINT;
-  const layout: Layout = {
+  return {
     viewport: measurements.viewport,
     scroll: measurements.scroll,
     box: (node) => boxes.get(node) ?? null,
@@ -22,5 +19,10 @@ export function contextOf({ tokens, measurements }: RenderedPage, url: string): 
     paint,
     decoration: (node) => decorations.get(node) ?? NO_DECORATION,
   };
-  return { page, layout, documentWords: page.words[0] };
+}
+
+/** What the detectors would see of a page, with no browser to ask. */
+export function contextOf(rendered: RenderedPage): Context {
+  const page = analyseTree({ tokens: rendered.tokens, ancestors: [] }, rendered.meta);
+  return { page, layout: layoutOf(rendered), documentWords: page.words[0] };
 }

@@ -1,17 +1,20 @@
-import { Hint } from '../signals/names';
-import { climb, type Page } from '../signals/page';
-import { textOf } from '../snapshot/snapshot';
-import { Trait } from '../snapshot/traits';
-import { downwards } from '../snapshot/traverse';
-import type { Content } from './content';
+import { Hint } from '../../signals/names';
+import { climb } from '../../signals/page';
+import { textOf } from '../../snapshot/snapshot';
+import { Trait } from '../../snapshot/traits';
+import { downwards } from '../../snapshot/traverse';
+import { itemTypeOf } from '../declared';
+import { outermost, type Surroundings } from './surroundings';
 
 const PROFILE =
   /(?:^|[/?&])(?:u|users?|members?|profiles?|people|author|memberlist|viewprofilepage|@\w+)\b/i;
+const ANSWER = /(?:suggested|accepted)Answer/;
 const MAX_NAME_WORDS = 4;
 const MAX_POST_FRAME_WORDS = 80;
 
 /** In a thread, the name of whoever wrote each post: without it, nobody can follow who answers whom. */
-export function findBylines(page: Page, content: Content): number[] {
+export function findPosts({ page, content, genre }: Surroundings): number[] {
+  if (genre !== 'forum') return [];
   const nameByPost = new Map<number, string>();
   const bylines: number[] = [];
   downwards(page.end[content.root], (node) => {
@@ -39,4 +42,16 @@ export function findBylines(page: Page, content: Content): number[] {
     return page.end[node];
   });
   return bylines;
+}
+
+/** What the markup calls an answer to the page's question, though it is named as a comment. */
+export function findAnswers({ page, content }: Surroundings): number[] {
+  return outermost(
+    page,
+    0,
+    (node) =>
+      page.words[node] > 0 &&
+      (itemTypeOf(page, node) === 'answer' || ANSWER.test(page.names[node])) &&
+      content.words[node] < page.words[node] / 2,
+  );
 }

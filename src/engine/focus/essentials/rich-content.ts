@@ -1,14 +1,15 @@
-import { Hint } from '../signals/names';
-import type { Page } from '../signals/page';
-import { childrenOf, findIn, textOf } from '../snapshot/snapshot';
-import { Trait } from '../snapshot/traits';
-import type { Surroundings } from './surroundings';
+import { Hint } from '../../signals/names';
+import type { Page } from '../../signals/page';
+import { findIn, textOf } from '../../snapshot/snapshot';
+import { Trait } from '../../snapshot/traits';
+import { outermost, type Surroundings } from './surroundings';
 
-const AMOUNT = /^[\d¼½¾⅓⅔]/;
-const MEASURE = /[\d¼½¾⅓⅔] ?(?:k?g|ml|cl|oz|lbs?|cups?|tb?sp|teaspoons?|tablespoons?|el|tl)\b/i;
+/** A post from a social network, drawn as one link to it. */
+const QUOTED_POST = /^https:.*\/(?:status|post)\/\d{8}/;
+const POST_WORDS = 8;
 
 /** As opposed to one that lays a page out: rows of several short cells, with few links. */
-function isDataTable(page: Page, table: number): boolean {
+export function isDataTable(page: Page, table: number): boolean {
   const tags = page.tag.slice(table + 1, page.end[table]);
   const rows = tags.filter((tag) => tag === 'tr').length;
   const cells = tags.filter((tag) => tag === 'td' || tag === 'th').length;
@@ -20,12 +21,25 @@ function isDataTable(page: Page, table: number): boolean {
   );
 }
 
+/** A block that begins with its number. */
+function isSidenote(page: Page, node: number): boolean {
+  const first = page.runParent[page.runFrom[node]];
+  return (
+    page.tag[node] === 'aside' &&
+    page.words[node] > 0 &&
+    (page.tag[first] === 'sup' || /^\[?\d\d?[.\])] /.test(textOf(page, node, 6)))
+  );
+}
+
 /** Parts of the text that are not prose, and so score low. */
-export function isRichContent(around: Surroundings, node: number): boolean {
+function isRichContent(around: Surroundings, node: number): boolean {
   const { page, content } = around;
   const hints = page.hints[node];
   const traits = page.traits[node];
   if (hints & Hint.Formula) return true;
+  if (QUOTED_POST.test(page.address[node]) && page.words[node] >= POST_WORDS)
+    return !content.framed[node];
+  if (isSidenote(page, node)) return page.runFrom[node] <= content.runTo;
   if (hints & Hint.Footnote)
     return page.words[node] < content.total / 4 && !(page.landmarksAbove[node] & Hint.Navigation);
   if (hints & Hint.Caption) {
@@ -41,6 +55,7 @@ export function isRichContent(around: Surroundings, node: number): boolean {
   }
   const isCodeOrData =
     (traits & Trait.Code && traits & Trait.Block) ||
+    (page.tag[node] === 'details' && page.links[node] <= 1 && page.fields[node] === 0) ||
     (traits & Trait.Table &&
       isDataTable(page, node) &&
       page.words[node] < 3 * content.total &&
@@ -50,25 +65,8 @@ export function isRichContent(around: Surroundings, node: number): boolean {
   return Boolean(isCodeOrData) && isInSpan && !content.framed[node];
 }
 
-/** Ingredients, or any list of things that begin with an amount. */
-export function listsAmounts({ page, content }: Surroundings, node: number): boolean {
-  if (
-    page.tag[node] !== 'ul' ||
-    node < content.title ||
-    content.framed[node] ||
-    page.words[node] > 200
-  )
-    return false;
-  const items = childrenOf(page, node).filter((item) => page.words[item] > 1);
-  return (
-    items.length >= 3 &&
-    items.filter((item) => AMOUNT.test(textOf(page, item, 20))).length > 0.6 * items.length &&
-    items.some((item) => MEASURE.test(textOf(page, item, 20)))
-  );
-}
-
 /** A numbered list whose first item is what a superscript in the text links to. */
-export function isFootnoteList({ page, content }: Surroundings, node: number): boolean {
+function isFootnoteList({ page, content }: Surroundings, node: number): boolean {
   if (page.tag[node] !== 'ol' || !page.names[node + 1] || page.words[node] > content.total / 4)
     return false;
   const targets = page.names[node + 1].split(' ').map((name) => `#${name}`);
@@ -81,4 +79,13 @@ export function isFootnoteList({ page, content }: Surroundings, node: number): b
         (page.tag[link - 1] === 'sup' || page.tag[link + 1] === 'sup'),
     ) >= 0
   );
+}
+
+export function findRichContent(around: Surroundings): number[] {
+  const { page, content } = around;
+  return outermost(page, content.surroundings, (node) => isRichContent(around, node));
+}
+
+export function findFootnotes(around: Surroundings): number[] {
+  return outermost(around.page, 0, (node) => isFootnoteList(around, node));
 }

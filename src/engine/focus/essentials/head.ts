@@ -1,0 +1,65 @@
+import { Hint } from '../../signals/names';
+import { climb } from '../../signals/page';
+import { textOf } from '../../snapshot/snapshot';
+import { Trait } from '../../snapshot/traits';
+import { findLinkedTitle } from '../title';
+import type { Surroundings } from './surroundings';
+
+const HEAD_WORDS = 20;
+const OPENING_WORDS = 6;
+
+/** The title. On an offer or a profile, the facts and the button beside it belong to it. */
+function headOf({ page, content, genre }: Surroundings): number {
+  const limit = genre === 'service' ? page.words[content.title] + HEAD_WORDS : 0;
+  return climb(
+    page,
+    content.title,
+    (ancestor) => page.words[ancestor] <= limit && !(page.hintsBelow[ancestor] & Hint.Navigation),
+  );
+}
+
+/** A page can have its title twice, of which one shows only on phones. */
+function firstShownTitle({ page, rendered }: Surroundings): number[] {
+  const isTitle = (node: number): boolean =>
+    (page.traits[node] & Trait.Title) !== 0 &&
+    page.words[node] > page.linkWords[node] &&
+    !(page.landmarksAbove[node] & (Hint.Navigation | Hint.Footer)) &&
+    !(page.traitsAbove[node] & Trait.Dialog);
+  return [...rendered]
+    .filter(([node, { height }]) => height > 4 && isTitle(node))
+    .slice(0, 1)
+    .map(([node]) => node);
+}
+
+/** A name that opens the document's title, in a heading of any rank. */
+function nameHeading({ page }: Surroundings): number[] {
+  const node = page.traits.findIndex(
+    (traits, own) =>
+      traits & Trait.Heading &&
+      page.words[own] - page.linkWords[own] >= 2 &&
+      !(page.landmarksAbove[own] & (Hint.Navigation | Hint.Footer)) &&
+      page.meta.title.startsWith(textOf(page, own, 100)),
+  );
+  return node < 0 ? [] : [node];
+}
+
+export function findTitles(around: Surroundings): number[] {
+  const { page, content } = around;
+  return [
+    ...(content.title >= 0 ? [headOf(around)] : findLinkedTitle(page)),
+    ...firstShownTitle(around),
+    ...nameHeading(around),
+  ];
+}
+
+/** The standfirst or first paragraph under the title, whatever its names. */
+export function findOpening({ page, content, reading: { leaves } }: Surroundings): number[] {
+  const leaf = leaves.ofRun[page.runTo[content.title]] as number | undefined;
+  if (leaf === undefined) return [];
+  const node = leaves.node[leaf];
+  const plain = leaves.words[leaf] - leaves.linkWords[leaf];
+  const isByline =
+    (page.traitsBelow[node] & Trait.Time) !== 0 || /\d{4}|\d:\d/.test(textOf(page, node, 60));
+  const isSentence = plain >= (isByline || leaves.linkWords[leaf] > 0 ? 2 : 1) * OPENING_WORDS;
+  return isSentence && page.words[node] === leaves.words[leaf] ? [node] : [];
+}

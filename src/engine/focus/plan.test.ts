@@ -1,0 +1,246 @@
+import { describe, expect, test } from 'vitest';
+import { focusOn, link, paragraphs } from '../testing/focus';
+import { h, menu, type Tree } from '../testing/tree';
+
+const it = { key: 'it' };
+const TITLE = h('h1', {}, 'The tide');
+const items = (...texts: (string | Tree)[]) => texts.map((text) => h('li', {}, text));
+const field = (label: string) =>
+  h('p', {}, h('label', {}, label, h('input', { purpose: ' type=text' })));
+const TEASERS = [
+  'Ten walks for a wet weekend',
+  'Who owns the sea wall now',
+  'A year of terns in pictures',
+];
+
+const PLACES = {
+  inside: (block: Tree) => [h('article', {}, TITLE, ...paragraphs(5), block, ...paragraphs(5))],
+  last: (block: Tree) => [h('article', {}, TITLE, ...paragraphs(10), block)],
+  above: (block: Tree) => [block, h('article', {}, TITLE, ...paragraphs(10))],
+  after: (block: Tree) => [h('article', {}, TITLE, ...paragraphs(10)), block],
+};
+type Case = [name: string, place: keyof typeof PLACES, block: Tree];
+
+function fateAt(place: keyof typeof PLACES, block: Tree, meta = {}) {
+  const { fateOf } = focusOn([h('main', {}, ...PLACES[place](block))], meta);
+  expect(fateOf('menu')).toBe('gone');
+  return fateOf('it');
+}
+
+describe('in an article', () => {
+  test.each<Case>([
+    [
+      'a warning in an aside',
+      'inside',
+      h('aside', it, h('b', {}, 'Mind'), h('p', {}, 'Soft mud.')),
+    ],
+    ['a path through menus', 'inside', h('div', { ...it, names: 'menu' }, 'File > Print')],
+    [
+      'a note in the margin',
+      'inside',
+      h('aside', it, h('sup', {}, '1'), link('The parish record')),
+    ],
+    [
+      'links that a sentence introduces',
+      'inside',
+      h(
+        'div',
+        it,
+        h(
+          'p',
+          {},
+          'The wardens have published their counts for each of the three marshes, and you can download them here:',
+        ),
+        menu({}, 'North', 'Mid', 'South'),
+      ),
+    ],
+    [
+      'a set of tabs',
+      'inside',
+      h(
+        'div',
+        it,
+        menu({ names: 'nav', role: 'tablist' }, 'Spring', 'Neap', 'Surge'),
+        h('div', { role: 'tabpanel' }, 'Highest in March.'),
+      ),
+    ],
+    [
+      'a gallery',
+      'inside',
+      h(
+        'div',
+        it,
+        h('img', { box: { width: 640, height: 400 } }),
+        h('div', { names: 'nav' }, h('button', {}, 'Back'), '1 / 9', h('button', {}, 'Next')),
+      ),
+    ],
+    ['a form', 'inside', h('form', it, field('Species'), field('Count'), h('button', {}, 'Send'))],
+    [
+      'a short last section',
+      'last',
+      h(
+        'div',
+        it,
+        h('h2', {}, 'To bring'),
+        h('ul', {}, ...items('Boots', 'A flask', link('A map'))),
+      ),
+    ],
+    ['a correction', 'last', h('footer', it, 'Correction: we gave the wrong height.')],
+    ['a download', 'last', h('p', it, link('The full report on the count', '/count.pdf'))],
+    ['a button that unfolds the text', 'last', h('button', it, 'Mehr')],
+    [
+      'the way to the next part',
+      'last',
+      h('nav', it, 'Part 1 of 2', link('The years of the great flood', '/story?page=2')),
+    ],
+    [
+      'a recipe with linked ingredients',
+      'after',
+      h(
+        'div',
+        it,
+        h('div', {}, 'Serves 4'),
+        h('h3', {}, 'Zutaten'),
+        menu({}, 'Mehl', 'Salz', 'Eier'),
+        h('h3', {}, 'Zubereitung'),
+        h('ol', {}, ...items('Rühren.', 'Backen.')),
+      ),
+    ],
+    [
+      'a nameless notice',
+      'above',
+      h(
+        'div',
+        it,
+        'These tide tables were withdrawn last year, and must no longer be used to plan a crossing.',
+      ),
+    ],
+    [
+      'a lead picture',
+      'above',
+      h('div', { ...it, names: 'header' }, h('img', { box: { width: 1200, height: 500 } })),
+    ],
+    [
+      'an answer that is named as a comment',
+      'after',
+      h(
+        'div',
+        { ...it, names: 'comment suggestedAnswer' },
+        link('Orrin'),
+        h('div', {}, 'At dusk.'),
+      ),
+    ],
+  ])('%s stays whole', (_, place, block) => {
+    expect(fateAt(place, block)).toBe('whole');
+  });
+
+  test.each<Case>([
+    [
+      'a box of related links',
+      'inside',
+      h('aside', it, h('h3', {}, 'Read more'), menu({}, ...TEASERS)),
+    ],
+    [
+      'a heading over teasers',
+      'last',
+      h('div', it, h('h2', {}, 'The tide in other stories'), menu({}, ...TEASERS)),
+    ],
+    [
+      'a form for comments',
+      'after',
+      h(
+        'form',
+        it,
+        h('h3', {}, 'Leave a reply'),
+        field('Name'),
+        field('Email'),
+        field('Comment'),
+        h('button', {}, 'Post'),
+      ),
+    ],
+  ])('%s goes whole', (_, place, block) => {
+    expect(fateAt(place, block)).toBe('gone');
+  });
+
+  test('a recipe with no headings is found by what the page declares', () => {
+    const lines = ['sea purslane', 'brown butter', 'a little lemon'];
+    const card = h('div', { ...it, names: 'sidebar' }, h('ul', {}, ...items(...lines)));
+    const linkedData = ['{ broken', JSON.stringify({ '@type': 'Recipe', recipeIngredient: lines })];
+    expect(fateAt('after', card)).toBe('gone');
+    expect(fateAt('after', card, { linkedData })).toBe('whole');
+  });
+});
+
+test('a job keeps its Apply button, its form and the address in its sidebar', () => {
+  const { fateOf } = focusOn(
+    [
+      h(
+        'main',
+        {},
+        h('div', {}, h('h1', {}, 'Marsh warden'), ...paragraphs(3)),
+        h(
+          'aside',
+          {},
+          h('address', { key: 'address' }, '4 Quay Street, Marsby'),
+          h('a', { key: 'apply', address: '/a' }, 'Apply now'),
+        ),
+        h(
+          'form',
+          { key: 'form' },
+          ...['Name', 'Phone', 'Last post'].map(field),
+          h('button', {}, 'Send'),
+        ),
+      ),
+    ],
+    { title: 'Marsh warden', linkedData: ['{"@type":"JobPosting"}'] },
+  );
+  expect(['menu', 'address', 'apply', 'form'].map(fateOf)).toEqual([
+    'gone',
+    'whole',
+    'whole',
+    'whole',
+  ]);
+});
+
+test("a person's page keeps the facts in its side column, and not the teasers", () => {
+  const { fateOf } = focusOn([
+    h('main', {}, TITLE, ...paragraphs(3)),
+    h(
+      'aside',
+      {},
+      h(
+        'div',
+        it,
+        h('p', {}, 'Tel. 0221 123456'),
+        h('h3', {}, 'Education'),
+        h('p', {}, 'Leeds, 2004'),
+      ),
+      h('div', { key: 'teasers' }, h('h3', {}, 'Read more'), menu({}, ...TEASERS)),
+    ),
+  ]);
+  expect(['it', 'teasers'].map(fateOf)).toEqual(['whole', 'gone']);
+});
+
+describe('an app', () => {
+  const buttons = (...labels: string[]) => labels.map((label) => h('button', {}, label));
+
+  test.each([
+    [
+      'controls',
+      h('div', {}, ...buttons(...'New Open Move Flag Archive Print Undo Help'.split(' '))),
+    ],
+    ['a map', h('div', { names: 'leaflet-container', box: { y: 60, width: 900, height: 700 } })],
+  ])('is known by %s, and gets no verdicts', (_, block) => {
+    expect(focusOn([TITLE, ...paragraphs(1), block])).toMatchObject({
+      isApp: true,
+      verdicts: null,
+    });
+  });
+
+  test('is not a thread that has the same buttons under each post', () => {
+    const posts = TEASERS.concat(TEASERS).map((text) =>
+      h('div', {}, h('p', {}, text), ...buttons('Like', 'Reply')),
+    );
+    expect(focusOn([TITLE, ...posts]).isApp).toBe(false);
+  });
+});
