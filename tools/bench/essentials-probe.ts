@@ -41,10 +41,8 @@ export function findEssentials(): Essentials {
       ACTION.test((part.element.getAttribute('value') ?? part.element.textContent).trim()),
   );
   // One around the whole page, as ASP.NET's is, holds several.
-  const isWrapper = (form: Element): boolean =>
-    form.textContent.length > 0.9 * document.body.textContent.length;
   const forms = [...document.forms]
-    .filter((form) => !isWrapper(form))
+    .filter((form) => form.textContent.length <= 0.9 * document.body.textContent.length)
     .map((form) =>
       shown
         .map(({ element }) => element)
