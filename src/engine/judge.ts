@@ -1,5 +1,5 @@
 import { Calm } from './calm/calm';
-import type { Overlays } from './calm/overlays';
+import { standingLayers, type Overlays } from './calm/overlays';
 import type { Context } from './context';
 import { describe } from './describe/describe';
 import type { Description } from './describe/description';
@@ -126,7 +126,7 @@ export class Judge {
       this.#context,
       {
         guards: this.#guards,
-        dialogs: [...this.#found.dialogs, ...this.#found.panes, ...this.#found.messages],
+        dialogs: standingLayers(layout, this.#found),
         inNoise,
         marksElsewhere: brief.marksElsewhere,
         pictures: { read: [...read], unsized },

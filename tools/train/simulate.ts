@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { runnerImport } from 'vite';
 import { Calm } from '../../src/engine/calm/calm';
+import { standingLayers } from '../../src/engine/calm/overlays';
 import type { Detector } from '../../src/engine/detector';
 import type { Essentials } from '../../src/engine/focus/essentials';
 import { renderedParts } from '../../src/engine/focus/rendered';
@@ -35,6 +36,7 @@ export interface Simulation {
   layout: Layout;
   reading: Reading;
   calm: Verdict[];
+  dialogs: number[];
   /** The tokens of each text run; none for a run that does not show. */
   shownTokens: string[][];
 }
@@ -46,11 +48,13 @@ export function simulate({ snapshot, shown }: StoredCapture, layout: Layout): Si
   const shownTokens = page.runs.map((text, run) =>
     shown[page.runParent[run]] ? tokenise(text) : [],
   );
+  const found = calm.judge();
   return {
     guards,
     layout,
     reading: read(page, segment(page)),
-    calm: guards.enforce(calm.judge().verdicts),
+    calm: guards.enforce(found.verdicts),
+    dialogs: standingLayers(layout, found),
     shownTokens,
   };
 }
@@ -66,7 +70,7 @@ export function tokensLeft(
 
 /** What Calm and Focus would hide, given each leaf's score. */
 export function hiddenInFocus(
-  { reading, guards, layout, calm }: Simulation,
+  { reading, guards, layout, calm, dialogs }: Simulation,
   prediction: Prediction,
   essentials?: Essentials,
 ): Verdict[] {
@@ -74,6 +78,6 @@ export function hiddenInFocus(
   const rendered = renderedParts({ page, layout, documentWords: 0 }, (node) =>
     calm.some((verdict) => contains(page, verdict.node, node)),
   );
-  const limits = { guards, dialogs: [], rendered, viewport: layout.viewport };
+  const limits = { guards, dialogs, rendered, viewport: layout.viewport };
   return [...calm, ...(planFocus(reading, prediction, limits, essentials).verdicts ?? [])];
 }

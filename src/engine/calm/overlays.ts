@@ -4,7 +4,7 @@ import type { Guards } from '../guards';
 import { GATE } from '../phrases/overlays';
 import { Hint } from '../signals/names';
 import { climb, isPageRoot, type Page } from '../signals/page';
-import { coverOf, visibleBox, type Box } from '../snapshot/layout';
+import { coverOf, visibleBox, type Box, type Layout } from '../snapshot/layout';
 import { contains, findIn, textOf } from '../snapshot/snapshot';
 import { Trait } from '../snapshot/traits';
 import { downwards } from '../snapshot/traverse';
@@ -197,4 +197,12 @@ export function findOverlays(context: Context, guards: Guards, judges: Judges): 
   );
   const stays = (layer: number): boolean => !wrappers.some((top) => contains(page, top, layer));
   return { ...found, dialogs: found.dialogs.filter(stays), panes: found.panes.filter(stays) };
+}
+
+/** The layers that Focus must leave. A menu or a drawer that merely has a dialog's role lies in the flow, over nothing. */
+export function standingLayers(layout: Layout, found: Overlays): number[] {
+  const layers = [...found.dialogs, ...found.panes].filter(
+    (node) => layout.position(node) !== 'static' || found.gates.includes(node),
+  );
+  return [...layers, ...found.messages];
 }

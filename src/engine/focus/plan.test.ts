@@ -130,6 +130,33 @@ describe('in an article', () => {
         h('div', {}, 'At dusk.'),
       ),
     ],
+    [
+      'a list of references on the same site',
+      'last',
+      h('section', it, h('h2', {}, 'References'), menu({}, ...TEASERS)),
+    ],
+    [
+      'a gallery of thumbnails',
+      'after',
+      h(
+        'section',
+        it,
+        h('h2', {}, 'Gallery'),
+        ...[1, 2, 3].map((n) =>
+          h('a', { address: `/${n}.jpg` }, h('img', { box: { width: 150, height: 100 } })),
+        ),
+      ),
+    ],
+    [
+      'a map with an address',
+      'after',
+      h(
+        'section',
+        it,
+        h('div', { names: 'leaflet-container', box: { y: 900, width: 700, height: 400 } }),
+        h('p', {}, '4 Quay Street, Marsby'),
+      ),
+    ],
   ])('%s stays whole', (_, place, block) => {
     expect(fateAt(place, block)).toBe('whole');
   });
@@ -169,6 +196,21 @@ describe('in an article', () => {
     expect(fateAt('after', card)).toBe('gone');
     expect(fateAt('after', card, { linkedData })).toBe('whole');
   });
+});
+
+test("what is named as comments stays under a thread's opener, and goes under a story", () => {
+  const comment = (text: string) =>
+    h('li', { names: 'comment' }, link('Orrin'), h('p', {}, text), h('button', {}, 'Reply'));
+  const fateAtAddress = (url: string) =>
+    focusOn(
+      [
+        h('article', {}, TITLE, ...paragraphs(7)),
+        h('ol', { ...it, names: 'comments' }, ...TEASERS.map(comment)),
+      ],
+      { url, type: 'article' },
+    ).fateOf('it');
+  expect(fateAtAddress('https://birds.example/community/the-tide')).toBe('whole');
+  expect(fateAtAddress('https://birds.example/news/the-tide')).toBe('gone');
 });
 
 test('a job keeps its Apply button, its form and the address in its sidebar', () => {

@@ -15,7 +15,7 @@ export interface SplitSections {
   lostSections: Section[];
 }
 
-function findSections(page: Page): Section[] {
+export function findSections(page: Page): Section[] {
   const sections: Section[] = [];
   let open: Section[] = [];
   for (let node = 0; node < page.size; node++) {

@@ -38,6 +38,9 @@ export const CLOSE = wholeLabel(any('CLOSE'));
 /** A heading that calls something a preview. */
 export const PREVIEW = fromWordStart(any('PREVIEW'));
 
+/** The whole heading of a text's references or notes. */
+export const SOURCES = wholeLabel(any('SOURCES'));
+
 // Forms that ask for an e-mail address.
 
 /** Privacy, terms, leaving the list, consent. */

@@ -1,4 +1,5 @@
 import { findExpanders, findMainActions } from './actions';
+import { findClosingGalleries, findClosingMaps, findSources } from './appendices';
 import { findBuyBox, findPrices } from './buy-box';
 import { findContactDetails, findFacts } from './facts';
 import { findFormControls, findForms } from './forms';
@@ -6,7 +7,7 @@ import { findOpening, findTitles } from './head';
 import { findEmbedPrompts, findGateNotices, findNotices } from './notices';
 import { findOnward } from './onward';
 import { findContentPictures, findLeadPicture } from './pictures';
-import { findAnswers, findPosts } from './posts';
+import { findAnswers, findPosts, findReplies } from './posts';
 import { findRecipe } from './recipe';
 import { findRecords } from './records';
 import { findFootnotes, findRichContent } from './rich-content';
@@ -23,8 +24,12 @@ export const ESSENTIALS: Essentials = {
   pictures: findContentPictures,
   richContent: findRichContent,
   footnotes: findFootnotes,
+  sources: findSources,
+  closingGalleries: findClosingGalleries,
+  closingMaps: findClosingMaps,
   records: findRecords,
   posts: findPosts,
+  replies: findReplies,
   answers: findAnswers,
   recipe: findRecipe,
   prices: findPrices,

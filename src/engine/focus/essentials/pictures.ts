@@ -11,7 +11,7 @@ const LEAD_HEIGHT = 150;
 /** Below the title, in px. */
 const LEAD_DISTANCE = 700;
 const GALLERY_WORDS = 40;
-const PICTURE_FILE = /\.(?:jpe?g|png|webp|avif)$/i;
+export const PICTURE_FILE = /\.(?:jpe?g|png|webp|avif)$/i;
 const STAYS_ON_PAGE = /^(?:#|javascript:|$)|\.(?:jpe?g|png|gif|webp|avif|svg)\b/i;
 
 /** The words nearest to a node are content, or there are too few of them to be a teaser's. */

@@ -9,6 +9,10 @@ import { outermost, type Surroundings } from './surroundings';
 const PROFILE =
   /(?:^|[/?&])(?:u|users?|members?|profiles?|people|author|memberlist|viewprofilepage|@\w+)\b/i;
 const ANSWER = /(?:suggested|accepted)Answer/;
+const THREAD_ADDRESS =
+  /[/.](?:t|threads?|topic|forums?|discuss(?:ions?)?|questions?|community)[/.]|showthread|viewtopic/i;
+const MAX_OPENER_WORDS = 300;
+const MIN_REPLY_WORDS = 6;
 const MAX_NAME_WORDS = 4;
 const MAX_POST_FRAME_WORDS = 80;
 
@@ -42,6 +46,25 @@ export function findPosts({ page, content, genre }: Surroundings): number[] {
     return page.end[node];
   });
   return bylines;
+}
+
+/** A thread can be marked up as a short article with comments. Its address, or a question for a title, gives it away. */
+export function findReplies({ page, content, genre }: Surroundings): number[] {
+  const asks = content.title >= 0 && /[?？]$/.test(textOf(page, content.title, 300));
+  const isThread = THREAD_ADDRESS.test(page.meta.url) || asks;
+  if (genre === 'forum' || !isThread || content.total > MAX_OPENER_WORDS) return [];
+  return outermost(
+    page,
+    0,
+    (node) =>
+      node > content.title &&
+      (page.hints[node] & Hint.Comments) !== 0 &&
+      !content.framed[node] &&
+      page.words[node] >= MIN_REPLY_WORDS &&
+      page.linkWords[node] < page.words[node] / 2 &&
+      page.fields[node] === 0 &&
+      !(page.traitsAbove[node] & Trait.Form),
+  );
 }
 
 /** What the markup calls an answer to the page's question, though it is named as a comment. */
