@@ -5,6 +5,7 @@ import { CHROME, Hint } from '../signals/names';
 import type { Page } from '../signals/page';
 import { contains, findIn } from '../snapshot/snapshot';
 import { Trait } from '../snapshot/traits';
+import { PICTURE_FILE } from './essentials/pictures';
 import type { Surroundings } from './essentials/surroundings';
 
 const NAMED_NOISE =
@@ -67,6 +68,18 @@ function leadsAroundSite(page: Page, node: number): boolean {
   return isSeveral && findIn(page, node, isOwn) >= 0;
 }
 
+/** Most of its links are to documents, or to scans of them. */
+function offersDownloads(page: Page, node: number): boolean {
+  let downloads = 0;
+  for (let part = node; part < page.end[node]; part++)
+    if (
+      page.traits[part] & Trait.Link &&
+      (isDownload(page, part) || PICTURE_FILE.test(page.address[part]))
+    )
+      downloads++;
+  return downloads > page.links[node] / 2 && page.linkWords[node] > page.words[node] / 2;
+}
+
 /**
  * Returns the test that a block must pass to go. Outside the main region, any block may. Inside, it must
  * be links, be named as noise, or score low; and between the text's paragraphs a score alone is never enough.
@@ -86,6 +99,7 @@ export function testForNoise(
   return (node) => {
     const isAfter = page.runTo[node] > content.runTo;
     const isInside = contains(page, content.root, node) && page.runFrom[node] >= content.runFrom;
+    if (isInside && !content.framed[node] && offersDownloads(page, node)) return false;
     if (!isInside || (isAfter && !flow[node])) return true;
     const hints = names[node] | (page.words[node] < SMALL_WORDS ? page.hintsBelow[node] : 0);
     if (hints & NAMED_NOISE) return true;

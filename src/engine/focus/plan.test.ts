@@ -157,6 +157,22 @@ describe('in an article', () => {
         h('p', {}, '4 Quay Street, Marsby'),
       ),
     ],
+    [
+      'a list of documents',
+      'last',
+      h('ul', it, ...items(...[1, 2, 3, 4].map((n) => link(`Order no. ${n}`, `/${n}.pdf`)))),
+    ],
+    [
+      'fields with a long list to choose from, in no form element',
+      'inside',
+      h(
+        'div',
+        it,
+        field('Name'),
+        h('div', {}, h('select', {}, ...TEASERS.flatMap((text) => Array(9).fill(text + ' ')))),
+        h('button', {}, 'Send'),
+      ),
+    ],
   ])('%s stays whole', (_, place, block) => {
     expect(fateAt(place, block)).toBe('whole');
   });
@@ -261,6 +277,29 @@ test("a person's page keeps the facts in its side column, and not the teasers", 
     ),
   ]);
   expect(['it', 'teasers'].map(fateOf)).toEqual(['whole', 'gone']);
+});
+
+test('a name that is no heading stays, with the phone beside it', () => {
+  const { fateOf } = focusOn(
+    [
+      h(
+        'div',
+        { names: 'bio-header' },
+        h('div', { key: 'name' }, 'Orrin T. Hale'),
+        menu({}, 'Wetlands', 'Marsby'),
+        h('a', { key: 'phone', address: 'tel:0221123456' }, '0221 123456'),
+      ),
+      h('div', {}, ...paragraphs(8)),
+    ],
+    { title: 'Orrin Hale | The Estuary Trust' },
+  );
+  expect(['menu', 'name', 'phone'].map(fateOf)).toEqual(['gone', 'whole', 'whole']);
+});
+
+test('a subtitle with a year in it is no byline', () => {
+  const subtitle = h('h2', it, 'Why the wall that was built in 1953 is failing');
+  const header = h('header', {}, TITLE, link('7'), subtitle, menu({}, 'Orrin Hale', 'Coasts'));
+  expect(focusOn([h('article', {}, header, ...paragraphs(10))]).fateOf('it')).toBe('whole');
 });
 
 describe('an app', () => {

@@ -5,6 +5,8 @@ import { Trait } from '../snapshot/traits';
 /** A heading, and the nodes after it up to the next of its rank or the end of its container. */
 export interface Section {
   heading: number;
+  /** The heading, or the bar that holds it with a button to fold the section. */
+  head: number;
   end: number;
 }
 
@@ -15,6 +17,8 @@ export interface SplitSections {
   lostSections: Section[];
 }
 
+const TOGGLE_WORDS = 2;
+
 export function findSections(page: Page): Section[] {
   const sections: Section[] = [];
   let open: Section[] = [];
@@ -22,9 +26,13 @@ export function findSections(page: Page): Section[] {
     if (!(page.traits[node] & Trait.Heading) || page.words[node] === 0) continue;
     for (const section of open)
       if (page.tag[node] <= page.tag[section.heading]) section.end = Math.min(section.end, node);
-    let box = node;
-    while (box > 0 && page.runTo[box] === page.runTo[node]) box = page.parent[box];
-    const section = { heading: node, end: page.end[box] };
+    const bar = page.parent[node];
+    const isBar =
+      page.traitsBelow[bar] & Trait.Button && page.words[bar] <= page.words[node] + TOGGLE_WORDS;
+    const head = isBar ? bar : node;
+    let box = head;
+    while (box > 0 && page.runTo[box] === page.runTo[head]) box = page.parent[box];
+    const section = { heading: node, head, end: page.end[box] };
     open = [...open.filter(({ end }) => end > node), section];
     sections.push(section);
   }
@@ -45,10 +53,15 @@ export function findSplitSections(page: Page, hidden: number[]): SplitSections {
     shown[node + 1] = shown[node] + (gone[node] ? 0 : own[node]);
   }
   const split: SplitSections = { lostHeadings: [], lostSections: [] };
-  for (const { heading, end } of findSections(page)) {
-    const [from, next] = [page.end[heading], page.runParent[page.runTo[heading]]];
+  // Backwards, since a heading that comes back brings the one right above it.
+  for (const section of findSections(page).reverse()) {
+    const { heading, head, end } = section;
+    const [from, next] = [page.end[head], page.runParent[page.runTo[head]]];
     const [size, left] = [all[end] - all[from], shown[end] - shown[from]];
-    if (gone[heading] && !gone[next] && left > size / 2) split.lostHeadings.push(heading);
+    if (gone[heading] && !gone[next] && left > size / 2) {
+      split.lostHeadings.push(head);
+      gone.fill(0, heading, page.end[heading]);
+    }
     // A heading that is a link is a teaser, and complete in itself.
     else if (
       !gone[heading] &&
@@ -57,7 +70,7 @@ export function findSplitSections(page: Page, hidden: number[]): SplitSections {
       gone[next] &&
       page.linkWords[heading] === 0
     )
-      split.lostSections.push({ heading, end });
+      split.lostSections.push(section);
   }
   return split;
 }

@@ -23,7 +23,10 @@ function findControls({ page }: Surroundings, test: (node: number) => boolean): 
   );
 }
 
-function isByTitle({ page, content: { title, framed } }: Surroundings, node: number): boolean {
+export function isByTitle(
+  { page, content: { title, framed } }: Surroundings,
+  node: number,
+): boolean {
   const distance = page.runFrom[node] - page.runTo[title];
   return distance >= 0 && distance <= (framed[node] ? RUNS_BESIDE_TITLE : RUNS_UNDER_TITLE);
 }

@@ -38,10 +38,10 @@ export function findSources(around: Surroundings): number[] {
       ({ heading }) =>
         followsText(around, heading) && SOURCES.test(textOf(page, heading, 40).toLowerCase()),
     )
-    .flatMap(({ heading, end }) => {
-      let body = page.end[heading];
+    .flatMap(({ head, end }) => {
+      let body = page.end[head];
       while (body < end && page.words[body] === 0) body = page.end[body];
-      return body < end && page.end[body] <= end ? [heading, body] : [];
+      return body < end && page.end[body] <= end ? [head, body] : [];
     });
 }
 

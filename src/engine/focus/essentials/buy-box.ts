@@ -14,14 +14,18 @@ const RUNS_CLOSE = 25;
 const PRICES = 3;
 const BUY_BOX_WORDS = 50;
 
-function nearTitle({ page, content }: Surroundings, test: (node: number) => boolean): number[] {
+function nearTitle(
+  { page, content }: Surroundings,
+  test: (node: number) => boolean,
+  runsAfter = RUNS_AFTER,
+): number[] {
   const [from, to] = [page.runFrom[content.title], page.runTo[content.title]];
   return outermost(
     page,
     0,
     (node) =>
       page.runFrom[node] >= from - RUNS_BEFORE &&
-      page.runFrom[node] <= to + RUNS_AFTER &&
+      page.runFrom[node] <= to + runsAfter &&
       !(page.landmarksAbove[node] & (Hint.Navigation | Hint.Footer)) &&
       test(node),
   );
@@ -63,12 +67,16 @@ export function findBuyBox(around: Surroundings): number[] {
       (up, child) => page.tag[child] !== 'form' && page.words[up] <= BUY_BOX_WORDS,
     );
   const isButton = (node: number): boolean => (page.traits[node] & Trait.Button) !== 0;
-  const [button] = nearTitle(
+  const [button, twin] = nearTitle(
     around,
     (node) => node > title && (isProduct || isButton(node)) && isBuyControl(page, node),
+    // Its column can follow the description in the markup.
+    isProduct ? 2 * RUNS_AFTER : RUNS_AFTER,
   );
+  const boxOf = (node: number): number =>
+    climb(page, node, (up) => page.words[up] <= BUY_BOX_WORDS);
   const box = button
-    ? climb(page, button, (ancestor) => page.words[ancestor] <= BUY_BOX_WORDS)
+    ? boxOf(button)
     : nearTitle(around, (node) => isProduct && node > title && isButton(node) && !framed[node])
         .map(formOf)
         .find((node) => page.tag[node] === 'form');
@@ -82,5 +90,6 @@ export function findBuyBox(around: Surroundings): number[] {
       parts.push(node);
     node = page.end[node] - 1;
   }
-  return parts;
+  // A page can have its button twice, of which one shows only on phones.
+  return twin && isProduct && !framed[twin] ? [...parts, boxOf(twin)] : parts;
 }

@@ -4,7 +4,7 @@ import { showsPrice } from '../../signals/offer';
 import { climb, type Page } from '../../signals/page';
 import { contains, textOf } from '../../snapshot/snapshot';
 import { Trait } from '../../snapshot/traits';
-import { findApplyControls } from './actions';
+import { findApplyControls, isByTitle } from './actions';
 import { findTitles } from './head';
 import { frameHints, outermost, type Surroundings } from './surroundings';
 
@@ -42,7 +42,8 @@ function findLines(around: Surroundings, test: (node: number) => boolean): numbe
     (node) =>
       page.words[node] > 0 && page.words[node] <= MAX_LINE_WORDS && isNear(node) && test(node),
   ).filter((node) => {
-    const hints = frameHints(around, node);
+    // A column of related links can be headed by the number to call.
+    const hints = frameHints(around, node) & ~(isPhone(page, node) ? Hint.Related : 0);
     const isAtFoot = node >= page.end[content.surroundings] && page.runTo[0] - page.runTo[node] < 3;
     return (
       !(hints & APART) &&
@@ -94,7 +95,7 @@ export function findContactDetails(around: Surroundings): number[] {
 export function findFacts(around: Surroundings): number[] {
   const { page, content, genre } = around;
   const { leaves } = around.reading;
-  if (!HAS_FACTS.has(genre)) return [];
+  if (!HAS_FACTS.has(genre) && genre !== 'listing') return [];
   // A larger page has prices and downloads in its teasers and tickers.
   const isStory = page.meta.type === 'article' || page.words[0] > 2 * content.total + SMALL_FRAME;
   const isSign = (node: number): boolean =>
@@ -103,11 +104,15 @@ export function findFacts(around: Surroundings): number[] {
       (!isStory &&
         (isDownload(page, node) ||
           (page.linkWords[node] < page.words[node] / 2 && showsPrice(page, node)))));
-  const isShort = content.total <= PROFILE_WORDS;
+  // A person's page with many lists passes for a listing.
+  const isShort = content.total <= PROFILE_WORDS && genre !== 'listing';
   const signs = [
     ...findPhonesByTitle(around),
     ...(isShort ? findLines(around, isSign) : []),
-    ...(isShort ? findApplyControls(around).filter((node) => node > content.title) : []),
+    ...findApplyControls(around).filter(
+      (node) =>
+        node > content.title && (isShort || (genre !== 'listing' && isByTitle(around, node))),
+    ),
   ];
   if (signs.length === 0) return [];
   const scope = climb(page, content.surroundings, (_, child) => !contains(page, child, signs[0]));

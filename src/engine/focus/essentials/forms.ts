@@ -21,15 +21,18 @@ function takesTyping(page: Page, node: number): boolean {
 }
 
 /** Its `form`, or on a page that has none or one around everything, the box that holds its fields. */
-function formOf({ page, content }: Surroundings, field: number): number {
+function formOf({ page, content, rendered }: Surroundings, field: number): number {
   const form = climb(page, field, (_, child) => !(page.traits[child] & Trait.Form));
   const isOwn = !(page.landmarksBelow[form] & SITE_FRAME) && page.words[form] < page.words[0] / 2;
   if (page.traits[form] & Trait.Form && isOwn) return form;
+  const lists = [...rendered.keys()].filter((node) => page.tag[node] === 'select');
+  const optionWords = (box: number): number =>
+    lists.reduce((sum, list) => sum + (contains(page, box, list) ? page.words[list] : 0), 0);
   return climb(
     page,
     field,
     (up) =>
-      page.words[up] <= WORDS_PER_FIELD * page.fields[up] &&
+      page.words[up] - optionWords(up) <= WORDS_PER_FIELD * page.fields[up] &&
       page.linkWords[up] <= page.words[up] / 4 &&
       !contains(page, up, content.title),
   );

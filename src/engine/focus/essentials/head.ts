@@ -7,6 +7,7 @@ import type { Surroundings } from './surroundings';
 
 const HEAD_WORDS = 20;
 const OPENING_WORDS = 6;
+const TITLE_SEPARATOR = / [-|–—·] /;
 
 /** The title. On an offer or a profile, the facts and the button beside it belong to it. */
 function headOf({ page, content, genre }: Surroundings): number {
@@ -31,14 +32,21 @@ function firstShownTitle({ page, rendered }: Surroundings): number[] {
     .map(([node]) => node);
 }
 
-/** A name that opens the document's title, in a heading of any rank. */
-function nameHeading({ page }: Surroundings): number[] {
+/** The name that opens the document's title, in a heading of any rank. With no title, any line that adds at most an initial will do. */
+function findName({ page, content }: Surroundings): number[] {
+  const name = page.meta.title.split(TITLE_SEPARATOR)[0].split(' ');
+  const isName = (own: number): boolean => {
+    if (page.traits[own] & Trait.Heading && page.meta.title.startsWith(textOf(page, own, 100)))
+      return true;
+    if (content.title >= 0 || page.words[own] > name.length + 1) return false;
+    const text = textOf(page, own, 200);
+    return name.length > 1 && name.every((word) => text.includes(word));
+  };
   const node = page.traits.findIndex(
-    (traits, own) =>
-      traits & Trait.Heading &&
+    (_, own) =>
       page.words[own] - page.linkWords[own] >= 2 &&
       !(page.landmarksAbove[own] & (Hint.Navigation | Hint.Footer)) &&
-      page.meta.title.startsWith(textOf(page, own, 100)),
+      isName(own),
   );
   return node < 0 ? [] : [node];
 }
@@ -48,18 +56,21 @@ export function findTitles(around: Surroundings): number[] {
   return [
     ...(content.title >= 0 ? [headOf(around)] : findLinkedTitle(page)),
     ...firstShownTitle(around),
-    ...nameHeading(around),
+    ...findName(around),
   ];
 }
 
 /** The standfirst or first paragraph under the title, whatever its names. */
 export function findOpening({ page, content, reading: { leaves } }: Surroundings): number[] {
-  const leaf = leaves.ofRun[page.runTo[content.title]] as number | undefined;
-  if (leaf === undefined) return [];
+  let leaf = leaves.ofRun[page.runTo[content.title]] as number | undefined;
+  // A count of comments can come between.
+  if (leaf !== undefined && leaves.words[leaf] <= 1) leaf++;
+  if (leaf === undefined || leaf >= leaves.count) return [];
   const node = leaves.node[leaf];
   const plain = leaves.words[leaf] - leaves.linkWords[leaf];
   const isByline =
-    (page.traitsBelow[node] & Trait.Time) !== 0 || /\d{4}|\d:\d/.test(textOf(page, node, 60));
+    (page.traitsBelow[node] & Trait.Time) !== 0 ||
+    (page.tag[node] !== 'h2' && /\d{4}|\d:\d/.test(textOf(page, node, 60)));
   const isSentence = plain >= (isByline || leaves.linkWords[leaf] > 0 ? 2 : 1) * OPENING_WORDS;
   return isSentence && page.words[node] === leaves.words[leaf] ? [node] : [];
 }

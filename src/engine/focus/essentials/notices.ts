@@ -9,7 +9,7 @@ import { Trait } from '../../snapshot/traits';
 import { outermost, type Surroundings } from './surroundings';
 
 const MAX_WORDS = 80;
-const SENTENCE_WORDS = 12;
+const SENTENCE_WORDS = 10;
 const RUNS_ABOVE = 6;
 
 /** Warnings about the text, above or in it, and the line that says who paid for it. */

@@ -25,6 +25,7 @@ const MIN_BRIEF_WORDS = 45;
 const PARAGRAPH_WORDS = 20;
 const HEADLINE_WORDS = 4;
 const MIN_HEADLINES = 6;
+const MIN_SECTIONS = 3;
 const MIN_HOME_HEADLINES = 8;
 const HOME_PAGE =
   /^https?:\/\/[^/]+\/?(?:[a-z]{2}(?:[-_][a-z]{2})?\/?|index\.\w+|home\/?)?(?:#.*)?$/i;
@@ -68,11 +69,15 @@ function isFrontPage({ page, title }: Reading, genre: Genre, body: Body): boolea
 }
 
 /** On a front page, "trending" or "related" stories are stories like the rest. */
-function isFeature(page: Page, node: number): boolean {
-  return (
-    (page.hints[node] & (CHROME | Hint.Consent | Hint.Newsletter)) === 0 &&
-    !(page.traits[node] & Trait.Dialog)
-  );
+function isFeature(page: Page, node: number, content: Content): boolean {
+  const up = page.parent[node];
+  // Some mark up every other section as an `aside`.
+  const isSection =
+    page.tag[node] === 'aside' &&
+    content.words[up] > content.total / 2 &&
+    childrenOf(page, up).filter((child) => page.tag[child] === 'aside').length >= MIN_SECTIONS;
+  const apart = (CHROME | Hint.Consent | Hint.Newsletter) & ~(isSection ? Hint.Sidebar : 0);
+  return (page.hints[node] & apart) === 0 && !(page.traits[node] & Trait.Dialog);
 }
 
 /** A section or card, whole: anything but the site's frame and bare menus. */
@@ -138,7 +143,7 @@ export function findRecords({ reading, content, genre }: Surroundings): number[]
 
   const kept: number[] = [];
   downwards(page.size, (node) => {
-    if (content.framed[node] && !(isFront && isFeature(page, node))) return page.end[node];
+    if (content.framed[node] && !(isFront && isFeature(page, node, content))) return page.end[node];
     if (isFront && isFrontPagePart(page, node, body)) {
       kept.push(node);
       return page.end[node];
