@@ -31,12 +31,20 @@ function nearTitle(
   );
 }
 
+/** Where the title is not the product's, its description still leads to the price. */
+function pricesByText({ page, content }: Surroundings): number[] {
+  const distance = (node: number): number => Math.abs(page.runFrom[node] - content.runTo);
+  return outermost(page, 0, (node) => distance(node) <= RUNS_AFTER && isPrice(page, node))
+    .filter((node) => !content.framed[node] && !(page.traitsAbove[node] & Trait.Link))
+    .sort((a, b) => distance(a) - distance(b))
+    .slice(0, PRICES);
+}
+
 /** The prices nearest to the title, and the first that says what the page declares. */
 export function findPrices(around: Surroundings): number[] {
   const { page, content, genre, declared } = around;
   const { title, framed } = content;
-  if (title < 0) return [];
-  const all = nearTitle(around, (node) => isPrice(page, node));
+  const all = title < 0 ? [] : nearTitle(around, (node) => isPrice(page, node));
   const distance = (node: number): number => page.runFrom[node] - page.runTo[title];
   const near = all
     .filter((node) => !(page.traitsAbove[node] & Trait.Link) && (node > title || !framed[node]))
@@ -47,11 +55,12 @@ export function findPrices(around: Surroundings): number[] {
         .replace(/\D/g, '')
         .includes(String(Math.trunc(price))),
     );
-  return [
+  const found = [
     ...near.filter((node) => node < title),
     ...near.filter((node) => node > title).slice(0, PRICES),
     ...all.filter(isDeclared).slice(0, 1),
   ];
+  return found.length === 0 && genre === 'product' ? pricesByText(around) : found;
 }
 
 /** A product's buy button, with the sizes, colours and quantity that go with it. */

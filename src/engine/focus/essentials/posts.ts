@@ -48,11 +48,11 @@ export function findPosts({ page, content, genre }: Surroundings): number[] {
   return bylines;
 }
 
-/** A thread can be marked up as a short article with comments. Its address, or a question for a title, gives it away. */
+/** A thread can be marked up as a short article with comments. Its genre, its address or a question for a title gives it away. */
 export function findReplies({ page, content, genre }: Surroundings): number[] {
   const asks = content.title >= 0 && /[?？]$/.test(textOf(page, content.title, 300));
-  const isThread = THREAD_ADDRESS.test(page.meta.url) || asks;
-  if (genre === 'forum' || !isThread || content.total > MAX_OPENER_WORDS) return [];
+  const isThread = genre === 'forum' || THREAD_ADDRESS.test(page.meta.url) || asks;
+  if (!isThread || content.total > MAX_OPENER_WORDS) return [];
   return outermost(
     page,
     0,
@@ -60,6 +60,7 @@ export function findReplies({ page, content, genre }: Surroundings): number[] {
       node > content.title &&
       (page.hints[node] & Hint.Comments) !== 0 &&
       !content.framed[node] &&
+      content.words[node] === 0 &&
       page.words[node] >= MIN_REPLY_WORDS &&
       page.linkWords[node] < page.words[node] / 2 &&
       page.fields[node] === 0 &&
