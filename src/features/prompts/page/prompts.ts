@@ -1,7 +1,7 @@
 import { isKeptReason } from '../../../engine/verdict';
-import { rectOf } from '../../../page/read/dom';
+import { holds, rectOf } from '../../../page/read/dom';
 import { fillsWindow } from '../../../page/read/window-cover';
-import { isRemoved, type Block } from '../../../page/session/block';
+import { isRemoved, type Block, type Finding } from '../../../page/session/block';
 import type { Session } from '../../../page/session/session';
 import type { Run, Subscriber } from '../../../page/session/subscriber';
 import type { Undo } from '../../../page/write/repair-marks';
@@ -58,6 +58,11 @@ export class Prompts implements Subscriber {
 
   get hasRefused(): boolean {
     return this.reports.some(({ outcome }) => outcome === 'refused');
+  }
+
+  /** To hide a part of a prompt that is closing would cancel the transition that its library waits for. */
+  spares({ element }: Finding): boolean {
+    return [...this.#active.keys()].some((layer) => layer !== element && holds(layer, element));
   }
 
   onStart({ visit }: Run): void {
