@@ -50,6 +50,7 @@ test('look-alikes go on any site, at any size, and are restored and forgotten fr
   await popup.getByRole('button', { name: 'Restore' }).click();
   await expectShown(page, '#banner');
   await popup.getByRole('button', { name: 'Forget this picture' }).click();
+  await popup.getByRole('button', { name: 'Yes, show it' }).click();
   await expectShown(first, '#banner');
   expect(await markup(first)).not.toContain('data-winnow');
   expect(await winnow.storage()).not.toHaveProperty('pictures');
@@ -119,6 +120,7 @@ test('look-alikes are listed in the dashboard, and travel in a backup', async ({
   const dashboard = await openDashboard(winnow, 'pictures');
   await expect(dashboard.locator('.rule-list li')).toContainText('<b>Offer</b>600 × 240');
   await dashboard.getByRole('button', { name: 'Forget' }).click();
+  await dashboard.getByRole('button', { name: 'Yes, show it' }).click();
   await expectShown(page, '#banner');
 
   await settings.locator('input[type=file]').setInputFiles({

@@ -57,7 +57,8 @@ test('history starts when it is turned on, and is exported and cleared by site',
   expect(await downloaded(dashboard, 'Export CSV')).toMatch(/token=secret,'=1\+1 <b>/);
 
   await dashboard.getByLabel('Site', { exact: true }).selectOption('news.example');
-  await dashboard.getByRole('button', { name: 'Clear this site' }).dblclick();
+  await dashboard.getByRole('button', { name: 'Clear this site' }).click();
+  await dashboard.getByRole('button', { name: 'Yes, clear' }).click();
   await expect(column(dashboard, 2)).toHaveText(['other.example']);
 });
 
@@ -125,7 +126,8 @@ test('a site is added as people type it, and its slots are in the table', async 
   await open(' HTTPS://www.News.Example:8443/a?b ');
   await dashboard.getByLabel('Ads', { exact: true }).selectOption('Keep');
   await expectShown(page, '#a');
-  await dashboard.getByRole('button', { name: 'Reset this site' }).dblclick();
+  await dashboard.getByRole('button', { name: 'Reset this site' }).click();
+  await dashboard.getByRole('button', { name: 'Yes, delete' }).click();
   await expectGone(page, '#a');
 
   await dashboard.getByRole('link', { name: 'Ad slots' }).click();

@@ -54,7 +54,7 @@ test('the popup saves a page, which is found, read offline and deleted', async (
   await expect.poll(() => requests).toEqual([`${SITE}/heron.png`]);
 
   await library.getByRole('button', { name: 'Delete', exact: true }).click();
-  await library.getByRole('button', { name: 'Really delete?' }).click();
+  await library.getByRole('button', { name: 'Yes, delete the page' }).click();
   await expect(library.getByText('Nothing saved yet')).toBeVisible();
 
   const blank = await winnow.popup(await winnow.open(html(''), { url: `${SITE}/blank` }));
@@ -120,7 +120,7 @@ test('an export comes back whole, a bad file changes nothing, and markup stays t
   await importFile(library, exported);
   await expect(library.getByText('Pages added: 0. Already here: 1.')).toBeVisible();
   await library.getByRole('button', { name: 'Delete all' }).click();
-  await library.getByRole('button', { name: 'Really delete every page?' }).click();
+  await library.getByRole('button', { name: 'Yes, delete every page' }).click();
   await expect(library.getByText('Saved pages: 0')).toBeVisible();
   await importFile(library, exported);
   await expectFound(library, 'kept', ['<img src=x>']);

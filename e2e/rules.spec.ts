@@ -146,6 +146,7 @@ for (const level of ['calm', 'focus'] as const) {
       await expectShown(again, '[data-t="kept"]');
     }
     await popup.getByRole('button', { name: 'Remove', exact: true }).click();
+    await popup.getByRole('button', { name: 'Yes, remove' }).click();
     await expectGone(page, '[data-t="kept"]');
   });
 }

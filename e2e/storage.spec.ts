@@ -40,6 +40,7 @@ test('a damaged record is reported and kept, until the user forgets it', async (
   expect(await recordOf(winnow)).toEqual(damaged);
 
   await popup.getByRole('button', { name: 'Forget this site' }).click();
+  await popup.getByRole('button', { name: 'Yes, forget' }).click();
   await expect(popup.getByRole('alert')).toBeHidden();
   expect((await recordOf(winnow, 'other.example'))!.slots).toHaveLength(1);
 });

@@ -5,7 +5,9 @@ test.each([
   [' Example.COM ', 'example.com'],
   ['HTTP://www.example.com:8080/a?b#c', 'example.com'],
   ['example.com:8080/a', 'example.com'],
-  ['*.example.com.', 'example.com'],
+  ['example.com.', 'example.com'],
+  ['river-.blog.example', 'river-.blog.example'],
+  ['example.com/a/*', 'example.com'],
   ['Bücher.de', 'xn--bcher-kva.de'],
   ['localhost:3000', 'localhost'],
   ['[::1]:80', '[::1]'],
@@ -18,5 +20,12 @@ test.each(['', 'two words', 'ftp://example.com', 'a..b', 'a,b', 'https://'])(
   '%j is refused',
   (typed) => {
     expect(() => parseTypedSite(typed)).toThrow('is not a site');
+  },
+);
+
+test.each(['*.example.com', 'https://*.example.com/', '*://example.com', 'example.*'])(
+  'the wildcard in %j is not dropped in silence',
+  (typed) => {
+    expect(() => parseTypedSite(typed)).toThrow('has a wildcard');
   },
 );

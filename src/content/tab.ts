@@ -160,7 +160,7 @@ export class Tab {
       pictures: figures.cleaning && this.#pictures.tally(),
       rules: this.#site.rules.map(({ id, action, label }) => ({ id, action, label })),
       adSlots: keepsRecord && errors.record === null ? this.#slots.describe() : null,
-      storageError: errors.record ?? errors.rules ?? errors.patterns,
+      storageError: this.#site.problem(),
     };
   }
 

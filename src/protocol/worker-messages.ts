@@ -21,7 +21,8 @@ const isPrivate = v.boolean();
 const unchecked = v.optional(v.unknown());
 
 /** A fault of storage is a reply, since asking again would not help. */
-export type Stored<Value> = { value: Value } | { error: string };
+/** With both, the value is what could be read. */
+export type Stored<Value> = { value: Value; error?: string } | { error: string };
 
 export interface SiteData {
   record: Stored<SiteRecord>;

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import './field.css';
 
 interface Props {
@@ -9,8 +10,13 @@ interface Props {
   onChange: (value: number) => void;
 }
 
-/** A whole number in a range. The browser says what is wrong with any other, which is not passed on. */
+/**
+ * A whole number in a range, passed on as it is typed, since a popup closes without a change event.
+ * The browser says what is wrong with any other.
+ */
 export function NumberField({ label, value, min, max, onChange }: Props): JSX.Element {
+  // The stored value lags behind the keys.
+  const [typed, setTyped] = useState<string | null>(null);
   return (
     <label class="field">
       {label}
@@ -19,10 +25,12 @@ export function NumberField({ label, value, min, max, onChange }: Props): JSX.El
         required
         min={min}
         max={max}
-        value={value}
-        onChange={({ currentTarget: input }) =>
-          input.reportValidity() && onChange(input.valueAsNumber)
-        }
+        value={typed ?? value}
+        onInput={({ currentTarget: input }) => {
+          setTyped(input.value);
+          if (input.value !== '' && input.reportValidity()) onChange(input.valueAsNumber);
+        }}
+        onBlur={() => setTyped(null)}
       />
     </label>
   );

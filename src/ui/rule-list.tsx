@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
 import { t } from '../platform/i18n';
 import type { Rule } from '../storage/rules/rule';
+import { ConfirmButton } from './confirm-button';
 import './rule-list.css';
 
 interface Props {
@@ -18,13 +19,13 @@ export function RuleList({ rules, onRemove }: Props): JSX.Element {
           <p id={`${prefix}-${index}`} class="truncated">
             <strong>{t(`rule_${action}`)}</strong> <bdi>{label || t('noText')}</bdi>
           </p>
-          <button
-            class="button"
-            aria-describedby={`${prefix}-${index}`}
-            onClick={() => onRemove(id)}
-          >
-            {t('removeRule')}
-          </button>
+          <ConfirmButton
+            label={t('removeRule')}
+            confirmation={t('removeRuleConfirm')}
+            subject={label}
+            describedBy={`${prefix}-${index}`}
+            onConfirm={() => onRemove(id)}
+          />
         </li>
       ))}
     </ul>

@@ -1,4 +1,5 @@
 import browser from 'webextension-polyfill';
+import { parseStoredSite } from '../../common/typed-site';
 import { restore, type Backup } from '../../storage/backup/backup';
 import { writeChoices } from '../../storage/choice-store';
 import { PATTERNS_KEY } from '../../storage/pictures/key';
@@ -6,7 +7,7 @@ import { parsePatterns } from '../../storage/pictures/pattern';
 import { storedPatterns } from '../../storage/pictures/store';
 import { RULES_PREFIX } from '../../storage/rules/key';
 import { changeRules, parseRules, type RuleChange } from '../../storage/rules/rule';
-import { loadRules, perSite, storedRules } from '../../storage/rules/store';
+import { loadRules, storedRules } from '../../storage/rules/store';
 import { serially } from '../../storage/serial';
 import { changeSettings } from '../../storage/settings/change';
 import type { SettingsChange } from '../../storage/settings/schema';
@@ -41,8 +42,10 @@ export function applyRuleChange(
   isPrivate: boolean,
 ): Promise<void> {
   return serially(async () => {
-    const rules = changeRules(await loadRules(site, isPrivate), change);
-    await writeChoices(storedRules(site, rules), rules.length === 0, isPrivate);
+    const { rules: earlier, damaged } = await loadRules(site, isPrivate);
+    const rules = changeRules(earlier, change);
+    const isEmpty = rules.length + damaged.length === 0;
+    await writeChoices(storedRules(site, { rules, damaged }), isEmpty, isPrivate);
   });
 }
 
@@ -50,15 +53,20 @@ export function applyRuleChange(
 export function restoreBackup(backup: Backup): Promise<void> {
   return serially(async () => {
     const stored = await browser.storage.local.get(null);
+    // What cannot be read is never overwritten: these throw its cause.
+    const earlier = new Map(
+      Object.keys(backup.rules)
+        .map(parseStoredSite)
+        .map((site) => [site, parseRules(site, stored[RULES_PREFIX + site])]),
+    );
     const present = {
       settings: parseSettings(stored.settings),
-      rules: perSite(stored, RULES_PREFIX, parseRules).values,
-      // A list that cannot be read is never overwritten.
+      rules: Object.fromEntries([...earlier].map(([site, { rules }]) => [site, rules])),
       pictures: backup.pictures.length > 0 ? parsePatterns(stored[PATTERNS_KEY]) : [],
     };
     const { settings, rules, pictures } = restore(present, backup);
-    const lists = Object.entries(rules).flatMap(([site, own]) =>
-      Object.entries(storedRules(site, own)),
+    const lists = [...earlier].flatMap(([site, { damaged }]) =>
+      Object.entries(storedRules(site, { rules: rules[site], damaged })),
     );
     await browser.storage.local.set({
       settings: storable(settings),

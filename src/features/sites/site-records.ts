@@ -31,7 +31,7 @@ export async function openSite(
   isPrivate: boolean,
   read: Partial<Record<keyof SiteData, unknown>> | null,
 ): Promise<SiteData> {
-  const [record, rules, patterns] = await Promise.all([
+  const [record, list, patterns] = await Promise.all([
     attempt(() =>
       isPrivate ? NO_RECORD : read ? parseRecord(site, read.record) : store.read(site),
     ),
@@ -44,7 +44,9 @@ export async function openSite(
       ),
     ),
   ]);
-  return { record, rules, patterns };
+  if (!('value' in list)) return { record, rules: list, patterns };
+  const { rules: value, error } = list.value;
+  return { record, rules: { value, ...(error && { error }) }, patterns };
 }
 
 export async function storeEvents(site: string, batch: EventBatch): Promise<Stored<SiteRecord>> {

@@ -1,5 +1,6 @@
 import { errorMessage } from '../../common/error-message';
 import type { Category } from '../../engine/verdict';
+import { t } from '../../platform/i18n';
 import { withRetries } from '../../platform/retry';
 import { randomId } from '../../protocol/address';
 import { askWorker } from '../../protocol/transport';
@@ -16,6 +17,7 @@ import { NO_RECORD } from '../../storage/site-record/empty-record';
 import type { SiteEvent } from '../../storage/site-record/events';
 import { MAX_EVENTS } from '../../storage/site-record/limits';
 import type { SiteRecord } from '../../storage/site-record/record';
+import { isSelector } from '../read/is-selector';
 
 /** What storage held for the site, not yet checked. */
 export type UncheckedSite = Partial<Record<keyof SiteData, unknown>>;
@@ -60,6 +62,7 @@ export class SiteLink implements Site {
   #unstored: SiteEvent[] = [];
   #storedCount = 0;
   #isFlushDue = false;
+  #invalidSelector: string | undefined;
 
   constructor(name: string | null, settings: Settings, isPrivate: boolean, onRecord: () => void) {
     this.name = name;
@@ -67,6 +70,19 @@ export class SiteLink implements Site {
     this.keepsRecord = name !== null && !isPrivate;
     this.#onRecord = onRecord;
     addEventListener('pagehide', () => void this.flush());
+  }
+
+  /** What to tell the user of stored data that cannot be used. */
+  problem(): string | null {
+    const { record, rules, patterns } = this.errors;
+    const broken = this.rules.find(({ steps }) =>
+      steps.some(({ named, position, kin }) => ![...named, position, kin].every(isSelector)),
+    );
+    const invalid = [
+      this.#invalidSelector && t('invalidPlace', this.#invalidSelector),
+      broken && t('invalidRule', broken.label),
+    ];
+    return [record, rules, patterns, ...invalid].filter(Boolean).join(' ') || null;
   }
 
   follow(settings: Settings): void {
@@ -110,12 +126,24 @@ export class SiteLink implements Site {
   }
 
   #valueOf<Value>(key: keyof SiteData, stored: Stored<Value>): Value | undefined {
-    this.errors[key] = 'error' in stored ? stored.error : null;
+    this.errors[key] = stored.error ?? null;
     return 'value' in stored ? stored.value : undefined;
   }
 
+  /** Only a page can tell that a selector does not parse. */
+  #withValidSelectors(record: SiteRecord): SiteRecord {
+    const known = [...record.places, ...record.templates].map(({ selector }) => selector);
+    const invalid = known.filter((selector) => !isSelector(selector));
+    this.#invalidSelector = invalid.at(0);
+    if (invalid.length === 0) return record;
+    const isValid = ({ selector }: { selector: string }): boolean => !invalid.includes(selector);
+    const [places, templates] = [record.places.filter(isValid), record.templates.filter(isValid)];
+    return { ...record, places, templates };
+  }
+
   #takeRecord(stored: Stored<SiteRecord>): void {
-    this.record = this.#valueOf('record', stored) ?? this.record;
+    const record = this.#valueOf('record', stored);
+    if (record) this.record = this.#withValidSelectors(record);
     this.#onRecord();
   }
 }

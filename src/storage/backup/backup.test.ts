@@ -80,3 +80,26 @@ test('restoring keeps what the file does not name, joins spellings of a site, an
   });
   expect(restore(restored, backup)).toEqual(restored);
 });
+
+test('restoring keeps the categories and the fields of a site that the file does not name', () => {
+  const settings = {
+    categories: { nag: false },
+    sites: { 'a.example': { level: 'focus', categories: { consent: false } } },
+  };
+  expect(restore(CHOICES, parseBackup({ ...backUp(NOTHING), settings })).settings).toEqual({
+    ...CHOICES.settings,
+    categories: { share: false, nag: false },
+    sites: {
+      'a.example': { level: 'focus', allowance: 2, categories: { ad: false, consent: false } },
+    },
+  });
+});
+
+test.each(['river-.blog.example', '-a.example', 'a..b', 'a,b.example', '[::1]', 'file:'])(
+  "Winnow's own backup of the site %s restores",
+  (site) => {
+    const settings = parseSettings({ sites: { [site]: { level: 'off' } } });
+    const own = { ...NOTHING, settings, rules: { [site]: [rule('one')] } };
+    expect(restore(NOTHING, open(Buffer.from(JSON.stringify(backUp(own)))))).toEqual(own);
+  },
+);

@@ -1,9 +1,14 @@
 import * as v from 'valibot';
-import { parseTypedSite } from '../../common/typed-site';
+import { parseStoredSite } from '../../common/typed-site';
 import { addPattern, PatternListSchema, type Pattern } from '../pictures/pattern';
 import { changeRules, RuleListSchema, type Rule } from '../rules/rule';
 import { StoredSettingsSchema } from '../settings/schema';
-import { parseSettings, SETTINGS_VERSION, siteSettings, type Settings } from '../settings/settings';
+import {
+  parseSettings,
+  SETTINGS_VERSION,
+  type Settings,
+  type SiteSettings,
+} from '../settings/settings';
 import { parseVersioned } from '../versioned';
 
 const FORMAT = 'winnow-backup';
@@ -42,20 +47,22 @@ export function parseBackup(file: unknown): Backup {
   return parseVersioned('The backup', BackupSchema, VERSION, file);
 }
 
-/** Lays a backup over what is there. Sites, rules and pictures that it does not name stay. */
+function layOver(present: SiteSettings = {}, own: SiteSettings): SiteSettings {
+  const categories = { ...present.categories, ...own.categories };
+  // The level to resume belongs to the level that it was saved with.
+  return { ...present, ...(own.level && { resume: undefined }), ...own, categories };
+}
+
+/** Lays a backup over what is there. Whatever it does not name stays. */
 export function restore(present: Choices, backup: Backup): Choices {
   const sites = new Map(Object.entries(present.settings.sites));
-  const restored = new Set<string>();
-  for (const [typed, own] of Object.entries(backup.settings.sites ?? {})) {
-    const site = parseTypedSite(typed);
-    // Two spellings of one site add up.
-    const parsed = siteSettings(parseSettings({ sites: { own } }), 'own');
-    sites.set(site, restored.has(site) ? { ...sites.get(site), ...own } : parsed);
-    restored.add(site);
+  for (const [name, own] of Object.entries(backup.settings.sites ?? {})) {
+    const site = parseStoredSite(name);
+    sites.set(site, layOver(sites.get(site), own));
   }
   const rules = new Map(Object.entries(present.rules));
-  for (const [typed, own] of Object.entries(backup.rules)) {
-    const site = parseTypedSite(typed);
+  for (const [name, own] of Object.entries(backup.rules)) {
+    const site = parseStoredSite(name);
     rules.set(
       site,
       own.reduce((all, add) => changeRules(all, { add }), rules.get(site) ?? []),
@@ -65,6 +72,7 @@ export function restore(present: Choices, backup: Backup): Choices {
     settings: parseSettings({
       ...present.settings,
       ...backup.settings,
+      categories: { ...present.settings.categories, ...backup.settings.categories },
       sites: Object.fromEntries(sites),
     }),
     rules: Object.fromEntries(rules),

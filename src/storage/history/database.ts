@@ -1,6 +1,7 @@
 import type { DBSchema } from 'idb';
+import * as v from 'valibot';
 import { lazyDatabase } from '../database';
-import { MAX_HISTORY, type HistoryEntry } from './entry';
+import { HistoryEntrySchema, MAX_HISTORY, type HistoryEntry } from './entry';
 
 interface Schema extends DBSchema {
   visits: { key: string; value: HistoryEntry; indexes: { at: number; site: string } };
@@ -26,8 +27,11 @@ export async function putVisit(entry: HistoryEntry, isFirst: boolean): Promise<v
   await Promise.all([write(), done]);
 }
 
-export async function readHistory(): Promise<HistoryEntry[]> {
-  return (await open()).getAll('visits');
+/** `damaged` counts the entries that cannot be read. They stay stored. */
+export async function readHistory(): Promise<{ entries: HistoryEntry[]; damaged: number }> {
+  const all = await (await open()).getAll('visits');
+  const entries = all.filter((entry) => v.is(HistoryEntrySchema, entry));
+  return { entries, damaged: all.length - entries.length };
 }
 
 /** `null` clears every site. */

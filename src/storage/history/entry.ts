@@ -25,9 +25,12 @@ export const VisitSummarySchema = v.object({
 
 export type VisitSummary = v.InferOutput<typeof VisitSummarySchema>;
 
-export interface HistoryEntry extends VisitSummary {
-  id: string;
-  site: string;
+export const HistoryEntrySchema = v.object({
+  ...VisitSummarySchema.entries,
+  id: v.string(),
+  site: v.string(),
   /** Milliseconds since 1970. */
-  at: number;
-}
+  at: v.pipe(count, v.maxValue(8e15)),
+});
+
+export type HistoryEntry = v.InferOutput<typeof HistoryEntrySchema>;

@@ -33,16 +33,32 @@ export const RuleSchema = v.object({
 });
 
 export const RuleListSchema = v.pipe(v.array(RuleSchema), v.maxLength(MAX_RULES_PER_SITE));
-const StoredRulesSchema = v.object({ version: v.literal(RULES_VERSION), rules: RuleListSchema });
+const StoredRulesSchema = v.object({
+  version: v.literal(RULES_VERSION),
+  rules: v.array(v.unknown()),
+});
 
 export type Step = v.InferOutput<typeof StepSchema>;
 export type Rule = v.InferOutput<typeof RuleSchema>;
 export type RuleChange = { add: Rule } | { remove: string };
 
-export function parseRules(site: string, stored: unknown): Rule[] {
-  if (stored === undefined) return [];
-  return parseVersioned(`The list of rules for ${site}`, StoredRulesSchema, RULES_VERSION, stored)
-    .rules;
+export interface SiteRules {
+  rules: Rule[];
+  /** Entries that are no rules. They are written back as they are. */
+  damaged: unknown[];
+  /** Says so, if there are any. */
+  error?: string;
+}
+
+/** Throws the cause if the list itself cannot be read. Such a list is never overwritten. */
+export function parseRules(site: string, stored: unknown): SiteRules {
+  if (stored === undefined) return { rules: [], damaged: [] };
+  const subject = `The list of rules for ${site}`;
+  const all = parseVersioned(subject, StoredRulesSchema, RULES_VERSION, stored).rules;
+  const rules = all.filter((rule) => v.is(RuleSchema, rule));
+  const damaged = all.filter((rule) => !v.is(RuleSchema, rule));
+  const error = `${subject} has ${damaged.length} of ${all.length} damaged. The others hold.`;
+  return { rules, damaged, ...(damaged.length > 0 && { error }) };
 }
 
 /** A rule replaces its twin. One with the opposite action stays, and holds again if this one is removed. */

@@ -1,14 +1,14 @@
 import { errorMessage } from '../../common/error-message';
 import { readChoices } from '../choice-store';
 import { RULES_PREFIX } from './key';
-import { parseRules, RULES_VERSION, type Rule } from './rule';
+import { parseRules, RULES_VERSION, type SiteRules } from './rule';
 
-export async function loadRules(site: string, isPrivate: boolean): Promise<Rule[]> {
+export async function loadRules(site: string, isPrivate: boolean): Promise<SiteRules> {
   return parseRules(site, await readChoices(RULES_PREFIX + site, isPrivate));
 }
 
-export function storedRules(site: string, rules: Rule[]): Record<string, unknown> {
-  return { [RULES_PREFIX + site]: { version: RULES_VERSION, rules } };
+export function storedRules(site: string, { rules, damaged }: SiteRules): Record<string, unknown> {
+  return { [RULES_PREFIX + site]: { version: RULES_VERSION, rules: [...damaged, ...rules] } };
 }
 
 export interface PerSite<Value> {

@@ -24,10 +24,11 @@ function save(entries: HistoryEntry[], format: Format, includePageText: boolean)
 }
 
 export function HistoryView({ settings, onChange, ask, fail }: ViewProps): JSX.Element {
-  const [all, setAll] = useState<HistoryEntry[] | null>(null);
+  const [history, setHistory] = useState<{ entries: HistoryEntry[]; damaged: number }>();
+  const { entries: all, damaged = 0 } = history ?? {};
   const [query, setQuery] = useState('');
   const [chosen, setChosen] = useState<string | null>(null);
-  const load = (): void => void readHistory().then(setAll, fail);
+  const load = (): void => void readHistory().then(setHistory, fail);
   useEffect(() => {
     const onReturn = (): void => {
       if (!document.hidden) load();
@@ -62,10 +63,15 @@ export function HistoryView({ settings, onChange, ask, fail }: ViewProps): JSX.E
           label={t('keepHistory')}
           help={t('keepHistoryHelp', formatCount(MAX_HISTORY))}
           checked={settings.history}
-          onChange={(history) => onChange({ kind: 'set', values: { history } })}
+          onChange={(on) => onChange({ kind: 'set', values: { history: on } })}
         />
         {all?.length === 0 && settings.history && <p>{t('noHistoryYet')}</p>}
-        {all && all.length > 0 && (
+        {damaged > 0 && (
+          <p class="failure" role="alert">
+            {t('damagedHistory', formatCount(damaged))}
+          </p>
+        )}
+        {all && all.length + damaged > 0 && (
           <div class="toolbar">
             <label class="field">
               {t('searchHistory')}
@@ -79,6 +85,7 @@ export function HistoryView({ settings, onChange, ask, fail }: ViewProps): JSX.E
             <ConfirmButton
               label={t(only === null ? 'clearHistory' : 'clearSiteHistory')}
               confirmation={t('clearHistoryConfirm')}
+              subject={only ?? undefined}
               onConfirm={() => void ask({ type: 'clear-history', site: only }).then(load)}
             />
             <p class="muted" role="status">

@@ -23,6 +23,7 @@ export function ManageCard({ pageCount }: { pageCount: number | null }): JSX.Ele
           <ConfirmButton
             label={t('deleteLibrary')}
             confirmation={t('deleteLibraryConfirm')}
+            subject={t('savedPages', formatCount(pageCount ?? 0))}
             onConfirm={() => void tell(deleteAll())}
           />
         )}

@@ -28,6 +28,7 @@ export function PageHit({
         <ConfirmButton
           label={t('deletePage')}
           confirmation={t('deletePageConfirm')}
+          subject={own.title || own.url}
           onConfirm={() => void deletePages([own.id]).catch(fail)}
         />
       </div>

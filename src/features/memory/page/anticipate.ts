@@ -1,4 +1,5 @@
 import type { ActiveLevel } from '../../../common/level';
+import { isSelector } from '../../../page/read/is-selector';
 import { allowanceFor, sparedFor, type Settings } from '../../../storage/settings/settings';
 import { RECORD_VERSION } from '../../../storage/site-record/empty-record';
 import { SELECTOR } from '../../../storage/site-record/limits';
@@ -29,7 +30,7 @@ export function anticipate(
     const [allowance, spared] = [allowanceFor(settings, site), sparedFor(settings, site)];
     const { places, templates } = recall(record, { level, allowance, spared }, Date.now());
     const known = [...places, ...templates.filter(({ likeness }) => likeness)].filter(
-      ({ selector }) => SELECTOR.test(selector),
+      ({ selector }) => SELECTOR.test(selector) && isSelector(selector),
     );
     if (record.version !== RECORD_VERSION || known.length === 0) return undefined;
     const sheet = new CSSStyleSheet();

@@ -40,14 +40,10 @@ export class Prehide {
   /** Until `endWait`, whatever is prehidden shows if the worker takes too long over it. */
   awaitPass(): void {
     if (this.#places.length === 0) return;
-    this.#watchdog ??= setInterval(() => {
-      try {
-        this.set(this.#places.filter(hidesNothing));
-      } catch {
-        // The record has not been checked yet, and may hold a selector that is none.
-        this.set([]);
-      }
-    }, PATIENCE_MILLISECONDS);
+    this.#watchdog ??= setInterval(
+      () => this.set(this.#places.filter(hidesNothing)),
+      PATIENCE_MILLISECONDS,
+    );
   }
 
   endWait(): void {

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { t } from '../../../platform/i18n';
+import { ConfirmButton } from '../../../ui/confirm-button';
 import { formatAgo, formatCount } from '../../../ui/format';
 import { Notice } from '../../../ui/notice';
 import type { ViewProps } from '../../../ui/view-props';
@@ -33,13 +34,13 @@ export function PicturesView({ ask, fail }: ViewProps): JSX.Element | null {
                 {formatAgo(created - Date.now())}
               </p>
             </div>
-            <button
-              class="button"
-              aria-describedby={`picture-${index}`}
-              onClick={() => void ask({ type: 'forget-pattern', id, isPrivate: false })}
-            >
-              {t('forget')}
-            </button>
+            <ConfirmButton
+              label={t('forget')}
+              confirmation={t('forgetPictureConfirm')}
+              subject={label}
+              describedBy={`picture-${index}`}
+              onConfirm={() => void ask({ type: 'forget-pattern', id, isPrivate: false })}
+            />
           </li>
         ))}
       </ul>

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
 import { t } from '../../../platform/i18n';
 import { isFramed, type BlockReport } from '../../../protocol/report';
+import { ConfirmButton } from '../../../ui/confirm-button';
 import { counted } from '../../../ui/counted';
 import { formatCount } from '../../../ui/format';
 import type { Actions } from '../../../ui/popup-actions';
@@ -25,6 +26,10 @@ export function BlockItem({ block, isChosen, onChoose, actions }: Props): JSX.El
     ...(block.allowed ? [t('allowed')] : []),
   ];
   const framed = isFramed(block);
+  function leaveRow(act: () => void): void {
+    document.getElementById(textId)?.closest<HTMLElement>('.rows')?.focus();
+    act();
+  }
   const summary = (
     <>
       <span class={excerpt ? 'excerpt' : 'excerpt empty'} dir="auto">
@@ -67,17 +72,23 @@ export function BlockItem({ block, isChosen, onChoose, actions }: Props): JSX.El
           <li key={index}>{t(`reason_${code}`, detail ?? '')}</li>
         ))}
       </ul>
-      {!framed && (block.category !== 'custom' || pattern) && (
+      {!framed && pattern && (
+        <ConfirmButton
+          look="link"
+          label={t('forgetPicture')}
+          confirmation={t('forgetPictureConfirm')}
+          subject={excerpt}
+          describedBy={textId}
+          onConfirm={() => leaveRow(() => actions.forgetPattern(pattern))}
+        />
+      )}
+      {!framed && block.category !== 'custom' && (
         <button
           class="link"
           aria-describedby={textId}
-          onClick={({ currentTarget }) => {
-            currentTarget.closest<HTMLElement>('.rows')?.focus();
-            if (pattern) actions.forgetPattern(pattern);
-            else actions.ask({ type: 'keep', id });
-          }}
+          onClick={() => leaveRow(() => actions.ask({ type: 'keep', id }))}
         >
-          {t(pattern ? 'forgetPicture' : 'alwaysKeep')}
+          {t('alwaysKeep')}
         </button>
       )}
     </li>

@@ -37,8 +37,10 @@ function refuse(error: unknown): never {
 /** Reads storage itself, so that the file has what was changed a moment ago. */
 async function save(): Promise<void> {
   const stored = await browser.storage.local.get(null);
-  const rules = perSite(stored, RULES_PREFIX, parseRules);
-  const errors = Object.values(rules.errors);
+  const lists = perSite(stored, RULES_PREFIX, parseRules);
+  const bySite = Object.entries(lists.values);
+  const rules = Object.fromEntries(bySite.map(([site, own]) => [site, own.rules]));
+  const errors = [...Object.values(lists.errors), ...bySite.flatMap(([, own]) => own.error ?? [])];
   let pictures: Pattern[] = [];
   try {
     pictures = parsePatterns(stored[PATTERNS_KEY]);
@@ -46,7 +48,7 @@ async function save(): Promise<void> {
     errors.push(errorMessage(error));
   }
   const settings = parseSettings(stored[SETTINGS_KEY]);
-  download('backup', 'json', backUp({ settings, rules: rules.values, pictures }));
+  download('backup', 'json', backUp({ settings, rules, pictures }));
   if (errors.length > 0) throw new Error(t('backupIncomplete', errors.join(' ')));
 }
 

@@ -68,6 +68,7 @@ function SiteForm({ site, rules, settings, onChange, ask }: Props): JSX.Element 
         <ConfirmButton
           label={t('resetSite')}
           confirmation={t('resetSiteConfirm')}
+          subject={site}
           onConfirm={() => onChange({ kind: 'reset-site', site })}
         />
       </div>

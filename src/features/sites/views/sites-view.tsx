@@ -68,8 +68,8 @@ export function SitesView(props: ViewProps): JSX.Element | null {
           key={site}
           {...props}
           site={site}
-          rules={own(rules.values, site) ?? []}
-          error={own(rules.errors, site)}
+          rules={own(rules.values, site)?.rules ?? []}
+          error={own(rules.errors, site) ?? own(rules.values, site)?.error}
           isOpen={site === opened}
           onToggle={(isOpen) =>
             setOpened((earlier) => (isOpen ? site : earlier === site ? null : earlier))

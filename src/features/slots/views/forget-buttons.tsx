@@ -17,9 +17,12 @@ export function ForgetButtons({ site, onForget }: Props): JSX.Element {
     );
   return (
     <section class="forget">
-      <button class="button" onClick={() => forget(site)}>
-        {t('forgetSite')}
-      </button>
+      <ConfirmButton
+        label={t('forgetSite')}
+        confirmation={t('forgetSiteConfirm')}
+        subject={site}
+        onConfirm={() => forget(site)}
+      />
       <ConfirmButton
         label={t('forgetAll')}
         confirmation={t('forgetAllConfirm')}

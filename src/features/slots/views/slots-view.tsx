@@ -95,6 +95,7 @@ export function SlotsView({ settings, ask, fail }: ViewProps): JSX.Element | nul
         <ConfirmButton
           label={t(only === null ? 'forgetAll' : 'forgetSite')}
           confirmation={t(only === null ? 'forgetAllConfirm' : 'forgetSiteConfirm')}
+          subject={only ?? undefined}
           onConfirm={() => void ask({ type: 'forget', site: only })}
         />
       </div>
