@@ -82,7 +82,7 @@ test('a damaged rule and invalid selectors are reported, and the rest works', as
   await expectGone(page, '#a');
   await expectGone(page, '#mine');
   const popup = await winnow.popup(page);
-  await expect(popup.getByRole('alert')).toHaveText(/1 of 3 damaged.*“div\[a”.*“Broken”/);
+  await expect(popup.getByRole('alert')).toHaveText(/in 1 of 3 entries.*“div\[a”.*“Broken”/);
 
   await popup.getByRole('button', { name: 'Always keep' }).first().click();
   await expect.poll(() => storedRules(winnow)).toMatchObject([...rules, { action: 'keep' }]);

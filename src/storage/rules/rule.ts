@@ -57,7 +57,7 @@ export function parseRules(site: string, stored: unknown): SiteRules {
   const all = parseVersioned(subject, StoredRulesSchema, RULES_VERSION, stored).rules;
   const rules = all.filter((rule) => v.is(RuleSchema, rule));
   const damaged = all.filter((rule) => !v.is(RuleSchema, rule));
-  const error = `${subject} has ${damaged.length} of ${all.length} damaged. The others hold.`;
+  const error = `${subject} is damaged in ${damaged.length} of ${all.length} entries, which are skipped.`;
   return { rules, damaged, ...(damaged.length > 0 && { error }) };
 }
 
