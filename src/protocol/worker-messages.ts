@@ -20,8 +20,7 @@ const count = upTo(0, Infinity);
 const isPrivate = v.boolean();
 const unchecked = v.optional(v.unknown());
 
-/** A fault of storage is a reply, since asking again would not help. */
-/** With both, the value is what could be read. */
+/** A fault of storage is a reply, since asking again would not help. Beside an error, the value is what could be read. */
 export type Stored<Value> = { value: Value; error?: string } | { error: string };
 
 export interface SiteData {

@@ -70,6 +70,7 @@ function leadsAroundSite(page: Page, node: number): boolean {
 
 /** Most of its links are to documents, or to scans of them. */
 function offersDownloads(page: Page, node: number): boolean {
+  if (page.linkWords[node] <= page.words[node] / 2) return false;
   let downloads = 0;
   for (let part = node; part < page.end[node]; part++)
     if (
@@ -77,7 +78,7 @@ function offersDownloads(page: Page, node: number): boolean {
       (isDownload(page, part) || PICTURE_FILE.test(page.address[part]))
     )
       downloads++;
-  return downloads > page.links[node] / 2 && page.linkWords[node] > page.words[node] / 2;
+  return downloads > page.links[node] / 2;
 }
 
 /**

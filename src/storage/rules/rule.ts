@@ -56,7 +56,8 @@ export function parseRules(site: string, stored: unknown): SiteRules {
   const subject = `The list of rules for ${site}`;
   const all = parseVersioned(subject, StoredRulesSchema, RULES_VERSION, stored).rules;
   const rules = all.filter((rule) => v.is(RuleSchema, rule));
-  const damaged = all.filter((rule) => !v.is(RuleSchema, rule));
+  const valid = new Set<unknown>(rules);
+  const damaged = all.filter((entry) => !valid.has(entry));
   const error = `${subject} is damaged in ${damaged.length} of ${all.length} entries, which are skipped.`;
   return { rules, damaged, ...(damaged.length > 0 && { error }) };
 }

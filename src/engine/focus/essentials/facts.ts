@@ -17,7 +17,7 @@ const MAX_BOX_WORDS = 50;
 const PROFILE_WORDS = 800;
 const SMALL_FRAME = 100;
 const LABEL_WORDS = 3;
-const HAS_FACTS = new Set(['article', 'service', 'documentation']);
+const HAS_FACTS = new Set(['article', 'service', 'documentation', 'listing']);
 const NEAR_RUNS = 15;
 const APART =
   Hint.Navigation | Hint.Footer | Hint.Related | Hint.Consent | Hint.Newsletter | Hint.Overlay;
@@ -95,7 +95,7 @@ export function findContactDetails(around: Surroundings): number[] {
 export function findFacts(around: Surroundings): number[] {
   const { page, content, genre } = around;
   const { leaves } = around.reading;
-  if (!HAS_FACTS.has(genre) && genre !== 'listing') return [];
+  if (!HAS_FACTS.has(genre)) return [];
   // A larger page has prices and downloads in its teasers and tickers.
   const isStory = page.meta.type === 'article' || page.words[0] > 2 * content.total + SMALL_FRAME;
   const isSign = (node: number): boolean =>
