@@ -3,8 +3,9 @@ import { defineConfig } from 'vite';
 import manifest from './manifest.json' with { type: 'json' };
 import packageJson from './package.json' with { type: 'json' };
 import { autoconsentRules } from './tools/release/autoconsent-rules';
+import { classicWorker } from './tools/release/classic-worker';
 import { compileEagerly } from './tools/release/compile-eagerly';
-import { onDemandScript } from './tools/release/on-demand-script';
+import { standaloneScript } from './tools/release/standalone-script';
 import { licences } from './tools/release/licences-plugin';
 
 export default defineConfig({
@@ -14,14 +15,15 @@ export default defineConfig({
       // The default loader is asynchronous and would miss document_start.
       contentScripts: { standaloneFiles: manifest.content_scripts[0].js },
     }),
-    onDemandScript('src/content/cleaner.ts', 'cleaner.js'),
-    onDemandScript('src/content/frame-cleaner.ts', 'frame-cleaner.js'),
-    onDemandScript('src/features/frames/supervisor/frame-supervisor.ts', 'frame-supervisor.js'),
-    onDemandScript('src/features/inspector/layer/inspector.ts', 'inspector.js'),
-    onDemandScript('src/features/library/saver.ts', 'saver.js'),
-    onDemandScript('src/features/pictures/reader/picture-reader.ts', 'picture-reader.js'),
-    onDemandScript('src/features/overlays/notices/notices.ts', 'notices.js'),
-    onDemandScript('src/features/prompts/answerer/answerer.ts', 'answerer.js', [
+    classicWorker('src/background/worker.ts'),
+    standaloneScript('src/content/cleaner.ts', 'cleaner.js'),
+    standaloneScript('src/content/frame-cleaner.ts', 'frame-cleaner.js'),
+    standaloneScript('src/features/frames/supervisor/frame-supervisor.ts', 'frame-supervisor.js'),
+    standaloneScript('src/features/inspector/layer/inspector.ts', 'inspector.js'),
+    standaloneScript('src/features/library/saver.ts', 'saver.js'),
+    standaloneScript('src/features/pictures/reader/picture-reader.ts', 'picture-reader.js'),
+    standaloneScript('src/features/overlays/notices/notices.ts', 'notices.js'),
+    standaloneScript('src/features/prompts/answerer/answerer.ts', 'answerer.js', [
       autoconsentRules(),
     ]),
     compileEagerly('src/content/content.js', 'cleaner.js'),

@@ -68,7 +68,7 @@ export async function launchUnwatched(profile: string) {
     let worker: string | undefined;
     await expect(async () => {
       const { targetInfos } = await send<{ targetInfos: { url: string }[] }>('Target.getTargets');
-      worker = targetInfos.find(({ url }) => url.endsWith('/service-worker-loader.js'))?.url;
+      worker = targetInfos.find(({ url }) => url.endsWith('/worker.js'))?.url;
       expect(worker).toBeDefined();
     }).toPass({ timeout: 20_000 });
     await attachTo(new URL('/manifest.json', worker).href, 'chrome.tabs.query({})');

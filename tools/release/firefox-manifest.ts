@@ -1,5 +1,5 @@
 export interface ChromiumManifest {
-  background: { service_worker: string; type: string };
+  background: { service_worker: string };
   minimum_chrome_version?: string;
   web_accessible_resources?: { resources: string[]; use_dynamic_url?: boolean }[];
 }
@@ -14,12 +14,11 @@ const GECKO = {
 
 /** The Firefox variant of a built manifest. A key that it leaves `undefined` is not written. */
 export function firefoxManifest(manifest: ChromiumManifest): object {
-  const { service_worker: worker, type } = manifest.background;
   return {
     ...manifest,
     minimum_chrome_version: undefined,
     // Firefox has no extension service workers: the same script runs in an event page.
-    background: { scripts: [worker], type },
+    background: { scripts: [manifest.background.service_worker] },
     web_accessible_resources: manifest.web_accessible_resources?.map((entry) => ({
       ...entry,
       use_dynamic_url: undefined,

@@ -4,6 +4,7 @@ import { dirname, join } from 'node:path';
 import { crx } from '@crxjs/vite-plugin';
 import { build, type Plugin } from 'vite';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { classicWorker } from './classic-worker';
 import { licences } from './licences-plugin';
 
 // crxjs prints its progress whatever the log level.
@@ -34,11 +35,11 @@ async function noticesOfBuild(files: Record<string, string>, ...others: Plugin[]
     manifest_version: 3,
     name: 'Test',
     version: '1',
-    background: { service_worker: 'worker.js' },
     content_scripts: [{ matches: ['<all_urls>'], js: ['content.js'] }],
   };
   const plugins = [
     crx({ manifest, contentScripts: { standaloneFiles: ['content.js'] } }),
+    classicWorker('worker.js'),
     licences(),
     ...others,
   ];

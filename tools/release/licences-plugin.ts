@@ -3,14 +3,11 @@ import { join } from 'node:path';
 import type { Plugin, Rolldown } from 'vite';
 import { noticesFor } from './notices';
 
-/** crxjs writes this one line itself. */
-const WORKER_LOADER = 'service-worker-loader.js';
-
 /** A script that was built apart arrives as an asset, and only its source map says what went in. */
 function sourcesOf(fileName: string, bundle: Rolldown.OutputBundle): string[] {
   const file = bundle[fileName];
   if (file.type === 'chunk') return file.moduleIds;
-  if (!fileName.endsWith('.js') || fileName === WORKER_LOADER) return [];
+  if (!fileName.endsWith('.js')) return [];
   const map = bundle[`${fileName}.map`] as Rolldown.OutputAsset | undefined;
   if (!map) throw new Error(`Emit ${fileName}.map too: the third-party notices are made from it.`);
   return (JSON.parse(Buffer.from(map.source).toString()) as { sources: string[] }).sources;

@@ -1,16 +1,18 @@
 import { build, type BuildOptions, type Plugin, type Rolldown } from 'vite';
 
 /**
- * Builds a script for `scripting.executeScript` as one file. crxjs can do that too, but only by
+ * Builds a script as one file, as `scripting.executeScript` needs. crxjs can do that too, but only by
  * making the file web-accessible, which would let any page probe for it.
  */
-export function onDemandScript(entry: string, fileName: string, plugins: Plugin[] = []): Plugin {
+export function standaloneScript(entry: string, fileName: string, plugins: Plugin[] = []): Plugin {
   let root = '';
+  let inherited: Plugin[] = [];
   let minify: BuildOptions['minify'];
   return {
-    name: 'on-demand-script',
+    name: 'standalone-script',
     configResolved(config) {
       root = config.root;
+      inherited = config.plugins.filter(({ name }) => name === 'winnow:replacements');
       minify = config.build.minify;
     },
     async generateBundle() {
@@ -19,7 +21,7 @@ export function onDemandScript(entry: string, fileName: string, plugins: Plugin[
         configFile: false,
         publicDir: false,
         logLevel: 'error',
-        plugins,
+        plugins: [...inherited, ...plugins],
         build: {
           write: false,
           minify,
