@@ -1,10 +1,9 @@
-import browser from 'webextension-polyfill';
 import { supervisorHandlers } from '../features/frames/worker/answer-supervisor';
 import { storeVisit } from '../features/history/store-visit';
 import { ignoreLocks } from '../features/overlays/worker/ignore-locks';
 import { pictureHandlers } from '../features/pictures/worker/answer-pictures';
 import { promptHandlers } from '../features/prompts/worker/answer-prompts';
-import { applyRuleChange } from '../features/settings/change-choices';
+import { applyChange, applyRuleChange } from '../features/settings/change-choices';
 import { rememberTabFocus, resumeTabFocus } from '../features/settings/tab-focus';
 import { openSite, storeEvents } from '../features/sites/site-records';
 import { stylesheet } from '../page/write/stylesheet';
@@ -16,13 +15,8 @@ import type { PAGE_MESSAGES } from '../protocol/worker-messages';
 import { loadSettings } from '../storage/settings/store';
 import { engineHandlers, KNOWLEDGE } from './answer-engine';
 import { readFrames } from './read-frames';
+import { showCount, showLevel } from './toolbar';
 import { warmUp } from './warm-up';
-
-const MAX_BADGE = 99;
-
-function badgeText(count: number): string {
-  return count > MAX_BADGE ? `${MAX_BADGE}+` : count > 0 ? String(count) : '';
-}
 
 function recordedSiteOf(sender: PageSender): string {
   if (sender.isPrivate) throw new Error('Winnow keeps no record in a private window.');
@@ -49,9 +43,14 @@ export const pageHandlers: Handlers<typeof PAGE_MESSAGES, PageSender> = {
   'frame-changed': (_request, { tabId }) => askTab({ tabId }, { type: 'poll-frames' }),
   'ignore-locks': (_request, sender) => ignoreLocks(sender),
   async badge({ count }, { tabId, isActive }) {
-    if (isActive) await browser.action.setBadgeText({ tabId, text: badgeText(count) });
+    if (isActive) await showCount(count, tabId);
+  },
+  async level({ level }, { tabId, isActive }) {
+    if (isActive) await showLevel(level, tabId);
   },
   'tab-focus': ({ on }, sender) => rememberTabFocus(sender, on),
+  'former-key': ({ command }, sender) =>
+    applyChange({ kind: command, site: siteOfSender(sender) }, sender.isPrivate),
   'private-settings': (_request, { isPrivate }) => loadSettings(isPrivate),
   'open-site': ({ stored }, sender) => openSite(siteOfSender(sender), sender.isPrivate, stored),
   'site-events': ({ batch }, sender) => storeEvents(recordedSiteOf(sender), batch),

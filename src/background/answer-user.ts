@@ -1,3 +1,4 @@
+import browser from 'webextension-polyfill';
 import { saveTab } from '../features/library/save-page';
 import { forgetPattern } from '../features/pictures/worker/change-patterns';
 import { applyChange, applyRuleChange, restoreBackup } from '../features/settings/change-choices';
@@ -5,6 +6,7 @@ import { forgetSite } from '../features/sites/site-records';
 import type { Address } from '../protocol/address';
 import type { Handlers } from '../protocol/message';
 import type { USER_MESSAGES } from '../protocol/worker-messages';
+import { FORMER_KEYS_KEY } from '../storage/former-keys';
 import { clearHistory } from '../storage/history/database';
 import { engineHandlers } from './answer-engine';
 
@@ -13,6 +15,7 @@ export const userHandlers: Handlers<typeof USER_MESSAGES, Pick<Address, 'documen
   'change-settings': ({ change, isPrivate }) => applyChange(change, isPrivate),
   'remove-rule': ({ site, id, isPrivate }) => applyRuleChange(site, { remove: id }, isPrivate),
   'forget-pattern': ({ id, isPrivate }) => forgetPattern(id, isPrivate),
+  'drop-former-keys': () => browser.storage.local.remove(FORMER_KEYS_KEY),
   'restore-backup': ({ backup }) => restoreBackup(backup),
   forget: ({ site }) => forgetSite(site),
   'clear-history': ({ site }) => clearHistory(site),

@@ -1,12 +1,14 @@
 import browser from 'webextension-polyfill';
+import { stopWatchingRedirects } from '../features/library/crawl/permission';
 import { injectContentScript } from '../protocol/inject';
 import { askTab } from '../protocol/transport';
+import { showDefaultLevel } from './toolbar';
 
 /** In `storage.session`, which the browser empties when it installs, updates or disables Winnow. */
 const STARTED_KEY = 'started';
 
 /** Browsers run content scripts only in pages that load while the extension is on. */
-async function startInOpenTabs(): Promise<void> {
+export async function startInOpenTabs(): Promise<void> {
   const tabs = await browser.tabs.query({ url: '<all_urls>', discarded: false });
   const start = (tabId: number): Promise<void> =>
     askTab({ tabId }, { type: 'ping' }).catch(() => injectContentScript(tabId));
@@ -20,6 +22,9 @@ export async function setUpOnFirstStart(): Promise<void> {
   await Promise.all([
     browser.storage.session.set({ [STARTED_KEY]: true }),
     browser.action.setBadgeBackgroundColor({ color: '#3d5a45' }),
+    showDefaultLevel(),
+    // A run's tab may have been closed before it could.
+    stopWatchingRedirects(),
     startInOpenTabs(),
   ]);
 }

@@ -2,6 +2,7 @@ import browser, { type Tabs } from 'webextension-polyfill';
 import { siteOf } from '../common/site';
 import { openSearch } from '../features/library/omnibox';
 import { applyChange, endPrivateSession } from '../features/settings/change-choices';
+import { keepFormerKeys } from '../features/shortcuts/keep-former-keys';
 import { dashboardUrl } from '../platform/dashboard-url';
 import { t } from '../platform/i18n';
 import { injectContentScript } from '../protocol/inject';
@@ -14,7 +15,8 @@ import { onSettingsChanged } from '../storage/settings/store';
 import { pageHandlers } from './answer-page';
 import { userHandlers } from './answer-user';
 import { addContextMenu, answerContextMenu } from './context-menu';
-import { setUpOnFirstStart } from './first-start';
+import { setUpOnFirstStart, startInOpenTabs } from './first-start';
+import { showDefaultLevel } from './toolbar';
 
 async function runCommand(command: string, tab: Tabs.Tab | undefined): Promise<void> {
   const site = siteOf(tab?.url ?? '');
@@ -34,7 +36,13 @@ answerMessages((received, sender) => {
     ? dispatch(FRAME_MESSAGES, pageHandlers, received, page)
     : dispatch(PAGE_MESSAGES, pageHandlers, received, page);
 });
-onSettingsChanged(() => void refreshTabs(null).catch(console.error));
+onSettingsChanged(
+  () => void Promise.all([refreshTabs(null), showDefaultLevel()]).catch(console.error),
+);
+browser.runtime.onStartup.addListener(() => void showDefaultLevel().catch(console.error));
+browser.permissions.onAdded.addListener(({ origins = [] }) => {
+  if (origins.length > 0) startInOpenTabs().catch(console.error);
+});
 browser.commands.onCommand.addListener(
   (command, tab) => void runCommand(command, tab).catch(console.error),
 );
@@ -48,7 +56,8 @@ browser.omnibox.onInputStarted.addListener(() =>
 browser.omnibox.onInputEntered.addListener(
   (text, disposition) => void openSearch(text, disposition).catch(console.error),
 );
-browser.runtime.onInstalled.addListener(({ reason }) => {
+browser.runtime.onInstalled.addListener(({ reason, previousVersion }) => {
+  keepFormerKeys(previousVersion).catch(console.error);
   addContextMenu().catch(console.error);
   if (reason === 'install')
     browser.tabs.create({ url: dashboardUrl('welcome') }).catch(console.error);

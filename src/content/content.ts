@@ -3,6 +3,7 @@
 import { siteAt } from '../common/site';
 import { anticipate, type Anticipated } from '../features/memory/page/anticipate';
 import { holdFirstPaint } from '../features/memory/page/hold-first-paint';
+import { listenForFormerKeys } from '../features/shortcuts/former-key-listener';
 import { warnOfWorker } from '../platform/alive';
 import { api } from '../platform/api';
 import { ownDocument } from '../protocol/address';
@@ -12,8 +13,10 @@ import { levelFor } from '../storage/settings/settings';
 import type { Cleaner, CleanerGlobal } from './cleaner';
 import { takeOver } from './instance';
 import { readStored, type Stored } from './read-stored';
+import { ToolbarLevel } from './toolbar-level';
 
 const site = siteAt(location);
+const toolbar = new ToolbarLevel();
 let stored: Promise<Stored>;
 let anticipated: Anticipated | undefined;
 let loading: Promise<Cleaner> | undefined;
@@ -21,7 +24,7 @@ let cleaner: Cleaner | undefined;
 
 async function load(): Promise<Cleaner> {
   const create = await loadScript('cleaner', () => (globalThis as CleanerGlobal).winnowCleaner);
-  return (cleaner = create(await stored, anticipated, refresh));
+  return (cleaner = create(await stored, anticipated, refresh, toolbar));
 }
 
 function openCleaner(): Promise<Cleaner> {
@@ -34,9 +37,11 @@ function openCleaner(): Promise<Cleaner> {
 /** Reads the settings and the site's data, and follows them. */
 async function refresh(): Promise<void> {
   const reading = (stored = readStored(site));
-  const { settings, site: data } = await reading;
+  const { settings, formerKeys, site: data } = await reading;
+  listenForFormerKeys(formerKeys);
   if (cleaner) return cleaner.follow(await reading);
   const level = levelFor(settings, site);
+  toolbar.show(level, settings.level);
   anticipated?.cancel();
   if (level === 'off') return;
   if (data?.record !== undefined) anticipated = anticipate(data.record, level, settings, site);
@@ -46,6 +51,11 @@ async function refresh(): Promise<void> {
 
 function follow(): void {
   refresh().catch(warnOfWorker);
+}
+
+function resume(): void {
+  toolbar.reset();
+  follow();
 }
 
 function start(): void {
@@ -65,8 +75,8 @@ function start(): void {
     return type === 'refresh' ? refresh() : (await openCleaner()).answer(received);
   });
   // A page that is prerendered or in the back/forward cache misses the worker's messages, and has no badge.
-  document.addEventListener('prerenderingchange', follow);
-  addEventListener('pageshow', (event) => event.persisted && follow());
+  document.addEventListener('prerenderingchange', resume);
+  addEventListener('pageshow', (event) => event.persisted && resume());
 }
 
 if (takeOver(() => cleaner?.stop())) start();

@@ -4,6 +4,7 @@ import { PageNotices } from '../features/overlays/page/page-notices';
 import { Usability } from '../features/overlays/page/usability';
 import { Prompts } from '../features/prompts/page/prompts';
 import { reportOf } from '../features/reports/page/session-report';
+import { countPage } from '../page/read/contents';
 import { Session } from '../page/session/session';
 import { isAlive, warnOfWorker } from '../platform/alive';
 import { withRetries } from '../platform/retry';
@@ -49,7 +50,7 @@ export class Frame {
     return this.#hasLeft;
   }
 
-  follow({ isOn, spared, offersModals }: FrameSettings): FrameReport {
+  follow({ isOn, spared, offersModals }: FrameSettings): Promise<FrameReport> {
     const session = this.#session;
     const hasSwitched = spared.join() !== this.#spared.join();
     this.#spared = spared;
@@ -69,7 +70,7 @@ export class Frame {
     return this.#report();
   }
 
-  restore(id: number, restored: boolean): FrameReport {
+  restore(id: number, restored: boolean): Promise<FrameReport> {
     this.#session.setRestored(id, restored);
     return this.#report();
   }
@@ -78,8 +79,9 @@ export class Frame {
     this.#session.setLevel('off');
   }
 
-  #report(): FrameReport {
-    const { blocks, noise, cleaning, pageSize } = reportOf(this.#session);
+  async #report(): Promise<FrameReport> {
+    const totals = this.#session.summary ? await countPage() : undefined;
+    const { blocks, noise, cleaning, pageSize } = reportOf(this.#session, totals);
     const places = this.#places.of(this.#finder.found);
     return { blocks, noise, cleaning, pageSize, prompts: this.#prompts.reports, places };
   }

@@ -12,8 +12,11 @@ import { Prompts } from '../features/prompts/page/prompts';
 import { Announcer } from '../features/reports/page/announcer';
 import { PageGenre } from '../features/reports/page/page-genre';
 import { reportOf } from '../features/reports/page/session-report';
-import { Choices, newRule } from '../features/rules/page/choices';
+import { Choices } from '../features/rules/page/choices';
+import { locate } from '../page/read/locate';
+import { newRule } from '../features/rules/page/new-rule';
 import { Slots } from '../features/slots/page/slots';
+import { countPage, type Counts } from '../page/read/contents';
 import { PointedAt } from '../page/session/pointed-at';
 import { Session } from '../page/session/session';
 import { SiteLink, type UncheckedSite } from '../page/session/site-link';
@@ -25,6 +28,7 @@ import type { PageReport } from '../protocol/report';
 import { askWorker } from '../protocol/transport';
 import { levelFor, type Settings } from '../storage/settings/settings';
 import type { Stored } from './read-stored';
+import type { ToolbarLevel } from './toolbar-level';
 
 /** Wires a document's session to its features, the settings and the popup. */
 export class Tab {
@@ -41,6 +45,7 @@ export class Tab {
   readonly #history: HistoryReporter;
   readonly #announcer: Announcer;
   readonly #genre: PageGenre;
+  readonly #toolbar: ToolbarLevel;
   #level: Level = 'off';
   #siteLevel: Level | undefined;
   #isTabFocused = false;
@@ -48,7 +53,13 @@ export class Tab {
   #original = false;
   #siteOpened: Promise<void> | undefined;
 
-  constructor(stored: Stored, anticipated: Anticipated | undefined, refresh: () => Promise<void>) {
+  constructor(
+    stored: Stored,
+    anticipated: Anticipated | undefined,
+    refresh: () => Promise<void>,
+    toolbar: ToolbarLevel,
+  ) {
+    this.#toolbar = toolbar;
     const site = new SiteLink(stored.name, stored.settings, stored.site === null, () =>
       this.#slots.followAllowance(),
     );
@@ -77,8 +88,10 @@ export class Tab {
     this.tools = new Tools(session, {
       setOriginal: (original) => this.#setOriginal(original),
       refresh,
+      rules: () => site.rules,
       newRule,
-      preview: (element) => this.#choices.preview(element),
+      locate,
+      preview: (elements) => this.#choices.preview(elements),
       learnPicture: (picture) => this.#pictures.learn(picture),
     });
     // Memory comes after the user's rules and allowance, which it must not contradict.
@@ -149,8 +162,13 @@ export class Tab {
     // The first pass goes on learning after it shows.
     if (this.#session.isSettled) await this.#session.whenClean().catch(() => undefined);
     this.#slots.reportNow();
-    await Promise.all([this.#genre.find(), this.#site.flush(), this.frames.poll()]);
-    const figures = this.#figures();
+    const [totals] = await Promise.all([
+      this.#session.summary ? countPage() : undefined,
+      this.#genre.find(),
+      this.#site.flush(),
+      this.frames.poll(),
+    ]);
+    const figures = this.#figures(totals);
     return {
       ...figures,
       document: ownDocument(),
@@ -158,15 +176,16 @@ export class Tab {
       isApp: this.#session.isApp,
       comparison: figures.cleaning && this.#memory.comparison,
       pictures: figures.cleaning && this.#pictures.tally(),
-      rules: this.#site.rules.map(({ id, action, label }) => ({ id, action, label })),
+      rules: this.#choices.describe(),
       adSlots: keepsRecord && errors.record === null ? this.#slots.describe() : null,
+      slotBlocks: this.#slots.describeBlocks(),
       storageError: this.#site.problem(),
     };
   }
 
-  #figures(): Figures & Pick<PageReport, 'prompts'> {
+  #figures(totals?: Counts): Figures & Pick<PageReport, 'prompts'> {
     const report = this.frames.addTo({
-      ...reportOf(this.#session),
+      ...reportOf(this.#session, totals),
       prompts: this.#prompts.reports,
     });
     const paused = this.tools.isXraying ? 'xray' : 'original';
@@ -191,6 +210,7 @@ export class Tab {
     const level = this.#isTabFocused ? 'focus' : siteLevel;
     if (level !== this.#level) this.tools.close();
     this.#level = level;
+    this.#toolbar.show(level, settings.level);
     this.#history.isOn = settings.history && site.keepsRecord;
     this.#prompts.answers = settings.answerPrompts;
     this.#notices.offersModals = settings.modalNotice;

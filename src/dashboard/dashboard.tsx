@@ -10,6 +10,7 @@ import { SitesView } from '../features/sites/views/sites-view';
 import { SlotsView } from '../features/slots/views/slots-view';
 import { t } from '../platform/i18n';
 import { askWorker } from '../protocol/transport';
+import { SiteAccess, useIsWithheld } from '../ui/site-access';
 import { useFailure } from '../ui/use-failure';
 import { useSettings } from '../ui/use-settings';
 import type { ViewProps } from '../ui/view-props';
@@ -31,6 +32,7 @@ const NAMES = Object.keys(VIEWS) as (keyof typeof VIEWS)[];
 export function Dashboard(): JSX.Element {
   const { failure, fail, attempt } = useFailure();
   const settings = useSettings(false, fail);
+  const isWithheld = useIsWithheld(null);
   const route = useRoute();
   const name = NAMES.find((own) => own === route.name) ?? 'settings';
   useEffect(() => void (document.title = `${t(`view_${name}`)} · ${t('extensionName')}`), [name]);
@@ -58,6 +60,7 @@ export function Dashboard(): JSX.Element {
             {t('failure', failure)}
           </p>
         )}
+        {isWithheld && <SiteAccess title={t('accessWithheld')} url={null} attempt={attempt} />}
         {settings && (
           <View
             parameters={route.parameters}

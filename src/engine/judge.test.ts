@@ -90,6 +90,7 @@ test('Focus leaves what the user has switched off in Calm', () => {
   const focus = {
     marksElsewhere: [],
     hidden: [],
+    kept: [],
     pictures: [],
     loadingPictures: [],
     isSaving: false,

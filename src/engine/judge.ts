@@ -86,10 +86,11 @@ export class Judge {
     const framing = this.#contentFrames.map(({ node }) => node);
     for (const node of framing) this.#guards.keep(node);
     const standing = spared.filter(({ policy }) => policy.locksPage).map(({ node }) => node);
+    const calm = this.#pass(verdicts);
     const focus = this.#brief.focus && this.#focus(this.#brief.focus);
     const isWhole = this.#ancestors.length === 0;
     return {
-      verdicts: this.#pass(verdicts),
+      verdicts: calm,
       focus,
       backdrops,
       dialogs: [...dialogs, ...standing],
@@ -114,6 +115,7 @@ export class Judge {
   #focus(brief: FocusBrief): FocusJudgement {
     const { page, layout } = this.#context;
     const calm = this.#guards.enforce(this.#found.verdicts).map(({ node }) => node);
+    for (const node of brief.kept) this.#guards.keep(node);
     const inNoise = new Uint8Array(page.size);
     for (const node of [...calm, ...brief.hidden]) inNoise.fill(1, node, page.end[node]);
     // A picture that lies in noise is no text, whatever its pixels say.
@@ -128,6 +130,7 @@ export class Judge {
         guards: this.#guards,
         dialogs: standingLayers(layout, this.#found),
         inNoise,
+        spared: this.#brief.spared,
         marksElsewhere: brief.marksElsewhere,
         pictures: { read: [...read], unsized },
       },

@@ -17,6 +17,8 @@ export interface FocusBrief {
   marksElsewhere: number[];
   /** What Calm has hidden already. */
   hidden: number[];
+  /** What the user keeps from Focus. Calm still cleans inside it. */
+  kept: number[];
   /** Node and words of each picture that has been read: 0 words if it is broken, or not text. */
   pictures: [number, number][];
   loadingPictures: number[];

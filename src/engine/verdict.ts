@@ -10,11 +10,19 @@ export const FOCUS_CATEGORIES = [
   'comments',
   'other',
 ] as const;
+export const CATEGORIES_BY_LEVEL = [
+  ['calm', CALM_CATEGORIES],
+  ['focus', FOCUS_CATEGORIES],
+] as const;
 export const SWITCHABLE_CATEGORIES = [...CALM_CATEGORIES, ...FOCUS_CATEGORIES] as const;
 /** `custom` is what the user's own rules hide. */
 export const CATEGORIES = [...SWITCHABLE_CATEGORIES, 'custom'] as const;
 export type SwitchableCategory = (typeof SWITCHABLE_CATEGORIES)[number];
 export type Category = (typeof CATEGORIES)[number];
+
+export function isFocusCategory(category: Category): boolean {
+  return FOCUS_CATEGORIES.some((own) => own === category);
+}
 
 export function isAdCategory(category: Category): boolean {
   return category === 'ad' || category === 'sponsored';

@@ -23,6 +23,8 @@ export function actionsFor(
   return {
     change: (change) => void attempt(askWorker({ type: 'change-settings', change, isPrivate })),
     ask: (request) => void attempt(ask(request)),
+    // Its report is not shown: the click that may follow gives a later one.
+    preview: (id, scope) => void attempt(askTab(address, { type: 'reveal', id, scope })),
     handOver: (request) => void attempt(ask(request).then(() => close())),
     removeRule: (site, id) => void attempt(askWorker({ type: 'remove-rule', site, id, isPrivate })),
     forgetPattern: (id) => void attempt(askWorker({ type: 'forget-pattern', id, isPrivate })),

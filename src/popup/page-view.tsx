@@ -11,7 +11,9 @@ import type { Settings } from '../storage/settings/settings';
 import { Notice } from '../ui/notice';
 import type { Actions } from '../ui/popup-actions';
 import { Tabs } from '../ui/tabs';
+import { AllSites } from './controls/all-sites';
 import { PageStatus } from './controls/page-status';
+import { ObstacleNotice } from './obstacle-notice';
 import { StateNotice } from './state-notice';
 import type { Connection } from './tab/connect';
 
@@ -23,12 +25,16 @@ interface Props {
 }
 
 export function PageView({ connection, settings, isPrivate, actions }: Props): JSX.Element {
+  const allSites = <AllSites settings={settings} onChange={actions.change} />;
   if (connection.kind === 'connecting')
     return <Notice title={t('connecting')} text={t('connectingHelp')} />;
-  if (connection.kind === 'refused') {
-    const { obstacle, cause } = connection;
-    return <Notice title={t(`obstacle_${obstacle}`)} text={t(`obstacleHelp_${obstacle}`, cause)} />;
-  }
+  if (connection.kind === 'refused')
+    return (
+      <>
+        <ObstacleNotice obstacle={connection.obstacle} cause={connection.cause} />
+        {allSites}
+      </>
+    );
 
   const { report } = connection;
   const onRequest = actions.ask;
@@ -82,10 +88,14 @@ export function PageView({ connection, settings, isPrivate, actions }: Props): J
               ),
             },
             { title: t('tabExport'), panel: <ExportPanel report={report} actions={actions} /> },
+            { title: t('tabAllSites'), panel: allSites },
           ]}
         />
       ) : (
-        notice
+        <>
+          {notice}
+          {allSites}
+        </>
       )}
     </>
   );

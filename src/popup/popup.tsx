@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
 import { siteOf } from '../common/site';
 import { LibraryRow } from '../features/library/views/library-row';
+import { browserName } from '../platform/browser-name';
 import { t } from '../platform/i18n';
+import { SiteAccess, useIsWithheld } from '../ui/site-access';
 import { useFailure } from '../ui/use-failure';
 import { useSettings } from '../ui/use-settings';
 import { actionsFor } from './actions';
-import { Footer } from './controls/footer';
 import { Header } from './controls/header';
 import { SiteLevel } from './controls/site-level';
 import { TabFocus } from './controls/tab-focus';
@@ -26,6 +27,8 @@ export function Popup(tab: FoundTab): JSX.Element {
 
   const shown = connection.kind === 'connected' ? connection.report.document : undefined;
   const isTabFocused = connection.kind === 'connected' && connection.report.isTabFocused;
+  const isWithheld =
+    useIsWithheld(url) || (connection.kind === 'refused' && connection.obstacle === 'withheld');
   const actions = actionsFor(tab, shown, attempt, setConnection);
 
   return (
@@ -41,6 +44,15 @@ export function Popup(tab: FoundTab): JSX.Element {
           <p class="failure" role="alert">
             {t('storageError', storageError)}
           </p>
+        )}
+        {isWithheld && (
+          <SiteAccess
+            title={t(url ? 'accessByClick' : 'obstacle_withheld')}
+            url={url || null}
+            attempt={attempt}
+            // Firefox's question would open behind the popup.
+            onAsked={() => browserName() === 'firefox' && close()}
+          />
         )}
         {settings && site !== null && (
           <SiteLevel
@@ -62,7 +74,6 @@ export function Popup(tab: FoundTab): JSX.Element {
           <LibraryRow key={url} url={url} isPrivate={isPrivate} actions={actions} />
         )}
       </main>
-      {settings && <Footer settings={settings} onChange={actions.change} />}
     </>
   );
 }

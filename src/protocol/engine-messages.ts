@@ -41,6 +41,7 @@ const brief = v.object({
     v.object({
       marksElsewhere: v.array(number),
       hidden: nodes,
+      kept: nodes,
       pictures: v.array(v.tuple([number, number])),
       loadingPictures: nodes,
       isSaving: boolean,

@@ -43,6 +43,7 @@ const block = v.object({
     }),
   ),
   excerpt: text,
+  name: text,
   region: v.picklist(REGIONS),
   left: number,
   top: number,

@@ -33,11 +33,13 @@ export interface BlockReport {
   reasons: Reason[];
   /** Untrusted page text; empty for a block without any. */
   excerpt: string;
+  /** Untrusted too. No two blocks of one document have the same. */
+  name: string;
   region: Region;
-  /** Its corner on the page, or in the window if it floats, when it was hidden. */
+  /** Its corner on the original page, or in the window if it floats. */
   left: number;
   top: number;
-  /** In CSS pixels, as rendered just before it was hidden. */
+  /** In CSS pixels, on the original page. */
   width: number;
   height: number;
   elements: number;
@@ -131,6 +133,11 @@ export interface SlotsReport {
   replacements: SiteRecord['replacements'];
 }
 
+export interface RuleReport extends Pick<Rule, 'id' | 'action' | 'label' | 'scope' | 'page'> {
+  /** How many elements of this page it means. `null` for a rule of another page. */
+  matches: number | null;
+}
+
 export interface PageReport {
   /** Block ids hold only in this document, so what refers to them is addressed to it. */
   document: string;
@@ -146,21 +153,24 @@ export interface PageReport {
   state: PageState;
   /** The cause, when `state` is `failed`. */
   error: string | null;
+  /** In page order, and then those of content frames. */
   blocks: BlockReport[];
   /** Both are `null` while the page is not being cleaned. */
   noise: NoiseCost | null;
   cleaning: CleaningCost | null;
   comparison: Comparison | null;
-  /** The largest that the page has been. */
+  /** With all its blocks in it. */
   pageSize: Size | null;
   /** Its frames are cleaned, but it has no body for the on-page tools to work on. */
   isFrameset?: true;
   /** `null` if none was wanted. */
   pictures: PictureTally | null;
   prompts: PromptReport[];
-  rules: Pick<Rule, 'id' | 'action' | 'label'>[];
+  rules: RuleReport[];
   /** `null` in a private window, or if the site's record cannot be read. */
   adSlots: SlotsReport | null;
+  /** This page's ad slots in page order, also those inside another hidden block. */
+  slotBlocks: Pick<BlockReport, 'id' | 'restored'>[];
   /** Why the site's record cannot be read or written. */
   storageError: string | null;
 }

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { SCOPES } from '../storage/rules/key';
 import type { FRAME_REQUESTS } from './frame-messages';
 import { message, type Message } from './message';
 import type { PageReport } from './report';
@@ -22,6 +23,7 @@ export type WorkerSignals = {
 // oxlint-disable-next-line typescript/explicit-function-return-type -- the type is the declaration's own
 export function popupMessages() {
   const id = v.number();
+  const scope = v.optional(v.picklist(SCOPES));
   return {
     /** What the page shows, as HTML. */
     extract: message({}).replying<string>(),
@@ -31,8 +33,9 @@ export function popupMessages() {
     pick: message({ fromMenu: v.boolean() }).replying<PageReport>(),
     /** `inPage` is false if the menu was opened in a frame. */
     'hide-alike': message({ inPage: v.boolean() }).replying<PageReport>(),
-    reveal: message({ id }).replying<PageReport>(),
-    keep: message({ id }).replying<PageReport>(),
+    /** With a scope, it previews keeping the block. */
+    reveal: message({ id, scope }).replying<PageReport>(),
+    keep: message({ id, scope }).replying<PageReport>(),
     'show-original': message({ original: v.boolean() }).replying<PageReport>(),
     /** Focus for this tab only. `null` switches it over. */
     'focus-tab': message({ on: v.nullable(v.boolean()) }).replying<PageReport>(),

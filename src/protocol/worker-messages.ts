@@ -1,5 +1,7 @@
 import * as v from 'valibot';
+import { LEVELS } from '../common/level';
 import { BackupSchema } from '../storage/backup/backup';
+import { SITE_COMMANDS } from '../storage/former-keys';
 import { VisitSummarySchema } from '../storage/history/entry';
 import type { PatternShape } from '../storage/pictures/pattern';
 import { RuleSchema, type Rule } from '../storage/rules/rule';
@@ -57,8 +59,11 @@ export const PAGE_MESSAGES = {
   }).replying(),
   /** It goes out whenever the report changes, so an open popup listens for it too. */
   badge: message({ count }).replying(),
+  /** For the toolbar's icon. */
+  level: message({ level: v.picklist(LEVELS) }).replying(),
   /** Whether the tab's next page of this site is to be in Focus too. */
   'tab-focus': message({ on: v.boolean() }).replying(),
+  'former-key': message({ command: v.picklist(SITE_COMMANDS) }).replying(),
   'private-settings': message({}).replying<Settings>(),
   /** Checks what the page has read from storage or, given `null`, reads it. */
   'open-site': message({
@@ -77,6 +82,7 @@ export const USER_MESSAGES = {
   'change-settings': message({ change: SettingsChangeSchema, isPrivate }).replying(),
   'remove-rule': message({ site, id: name, isPrivate }).replying(),
   'forget-pattern': message({ id: name, isPrivate }).replying(),
+  'drop-former-keys': message({}).replying(),
   'restore-backup': message({ backup: BackupSchema }).replying(),
   /** In these two, `null` is every site. */
   forget: message({ site: v.nullable(site) }).replying(),

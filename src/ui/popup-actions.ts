@@ -1,5 +1,6 @@
 import type { RequestOf } from '../protocol/message';
 import type { popupMessages } from '../protocol/tab-messages';
+import type { Scope } from '../storage/rules/rule';
 import type { SettingsChange } from '../storage/settings/schema';
 
 /** Those that are answered with the page's report. */
@@ -12,6 +13,8 @@ export type ReportingRequest = Exclude<
 export interface Actions {
   change: (change: SettingsChange) => void;
   ask: (request: ReportingRequest) => void;
+  /** Shows on the page what keeping a block would keep. */
+  preview: (id: number, scope: Scope) => void;
   /** Starts a tool on the page, and gets out of its way. */
   handOver: (request: ReportingRequest) => void;
   removeRule: (site: string, id: string) => void;

@@ -3,37 +3,39 @@ import { useEffect, useState } from 'preact/hooks';
 import browser, { type Commands } from 'webextension-polyfill';
 import { errorMessage } from '../common/error-message';
 import { t } from '../platform/i18n';
+import { FormerKeys } from './former-keys';
 import './shortcuts.css';
 
-interface Props {
-  /** By the command's name. Without them, the commands that act on a site are listed. */
-  labels?: Record<string, string>;
-}
+const LABELS = {
+  'toggle-cleaning': 'shortcutCleaning',
+  'toggle-focus': 'level_focus',
+  'focus-tab': 'shortcutFocusTab',
+} as const;
 
 /** The keys actually bound: the user can change them, and the browser drops one that clashes. */
-export function Shortcuts({
-  labels = { 'toggle-cleaning': t('shortcutCleaning'), 'toggle-focus': t('level_focus') },
-}: Props): JSX.Element {
+export function Shortcuts(): JSX.Element {
   const [commands, setCommands] = useState<Commands.Command[] | null>(null);
   const [failure, setFailure] = useState<string | null>(null);
+  const fail = (error: unknown): void => setFailure(errorMessage(error));
   useEffect(() => {
-    browser.commands
-      .getAll()
-      .then(setCommands, (error: unknown) => setFailure(errorMessage(error)));
+    browser.commands.getAll().then(setCommands, fail);
   }, []);
 
   if (failure !== null) return <p role="alert">{t('failure', failure)}</p>;
   return (
-    <ul class="shortcuts" aria-label={t('shortcuts')}>
-      {commands &&
-        Object.entries(labels).map(([name, label]) => (
-          <li key={name}>
-            {label}{' '}
-            <kbd>
-              {commands.find((command) => command.name === name)?.shortcut || t('shortcutUnset')}
-            </kbd>
-          </li>
-        ))}
-    </ul>
+    <>
+      <ul class="shortcuts" aria-label={t('shortcuts')}>
+        {commands &&
+          Object.entries(LABELS).map(([name, label]) => (
+            <li key={name}>
+              {t(label)}{' '}
+              <kbd>
+                {commands.find((command) => command.name === name)?.shortcut || t('shortcutUnset')}
+              </kbd>
+            </li>
+          ))}
+      </ul>
+      <FormerKeys fail={fail} />
+    </>
   );
 }

@@ -2,11 +2,12 @@ import { linkDensity, textDensity } from '../signals/density';
 import { Hint, hintWord } from '../signals/names';
 import type { Page } from '../signals/page';
 import type { Repetition } from '../signals/repetition';
+import { contains } from '../snapshot/snapshot';
 import { Trait } from '../snapshot/traits';
 import type { Category, Reason, Verdict } from '../verdict';
 import type { Content } from './content';
 
-const CATEGORY_BY_HINT: [number, Category][] = [
+export const CATEGORY_BY_HINT: [number, Category][] = [
   [Hint.Comments, 'comments'],
   [Hint.Related, 'related'],
   [Hint.Footer, 'footer'],
@@ -15,6 +16,19 @@ const CATEGORY_BY_HINT: [number, Category][] = [
   [Hint.Navigation, 'navigation'],
 ];
 const MAX_SEARCHED = 200;
+
+/** A part of a sidebar that could not go whole is still a sidebar. */
+function categoryAround(page: Page, node: number, content: Content): Category | undefined {
+  for (
+    let up = page.parent[node];
+    up >= 0 && !contains(page, up, content.root);
+    up = page.parent[up]
+  ) {
+    const named = CATEGORY_BY_HINT.find(([hint]) => page.hints[up] & hint);
+    if (named) return named[1];
+  }
+  return undefined;
+}
 
 function guessCategory(page: Page, node: number, content: Content): Category {
   const links = linkDensity(page, node);
@@ -55,5 +69,9 @@ export function explain(
     reasons.push({ code: 'textDensity', detail: density.toFixed(1) });
   if (repeats > 0) reasons.push({ code: 'repeats', detail: String(repeats) });
   if (reasons.length < 2) reasons.push({ code: 'outsideContent' });
-  return { node, category: category ?? guessCategory(page, node, content), reasons };
+  return {
+    node,
+    category: category ?? categoryAround(page, node, content) ?? guessCategory(page, node, content),
+    reasons,
+  };
 }

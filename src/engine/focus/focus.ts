@@ -7,6 +7,7 @@ import { read } from '../model/reading';
 import type { Stopwatch } from '../phases';
 import { segment } from '../segment/structure';
 import { analyse } from '../signals/page';
+import type { Category } from '../verdict';
 import { withPictureText, type PictureEvidence } from './picture-text';
 import { planFocus, type Plan } from './plan';
 import { renderedParts } from './rendered';
@@ -19,6 +20,8 @@ export interface FocusInput {
   dialogs: number[];
   /** Per node, 1 in what Calm hides. */
   inNoise: Uint8Array;
+  /** The categories that are switched off. */
+  spared: Category[];
   /** Of the passages on the site's other pages. */
   marksElsewhere: number[];
   pictures: PictureEvidence;
@@ -32,7 +35,7 @@ export interface FocusResult extends Plan {
 
 export function judgeFocus(
   context: Context,
-  { guards, dialogs, inNoise, marksElsewhere, pictures }: FocusInput,
+  { guards, dialogs, inNoise, spared, marksElsewhere, pictures }: FocusInput,
   model: Model,
   stopwatch: Stopwatch,
 ): FocusResult {
@@ -47,7 +50,7 @@ export function judgeFocus(
     const { prediction, marks, repeated } = weighRepetition(reading, alone, marksElsewhere);
     const { viewport } = context.layout;
     const rendered = renderedParts(context, (node) => inNoise[node] > 0);
-    const limits = { guards, dialogs, rendered, viewport, pictures };
+    const limits = { guards, dialogs, rendered, viewport, pictures, spared };
     const { verdicts, unread, isApp } = planFocus(reading, prediction, limits);
     return {
       verdicts: verdicts && explainRepetition(reading, repeated, verdicts),

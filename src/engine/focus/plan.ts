@@ -6,7 +6,7 @@ import type { Page } from '../signals/page';
 import type { Box, Size } from '../snapshot/layout';
 import { contains } from '../snapshot/snapshot';
 import { Trait } from '../snapshot/traits';
-import type { Verdict } from '../verdict';
+import type { Category, Verdict } from '../verdict';
 import { adjustScores } from './adjust-scores';
 import { isApp } from './app';
 import { chooseHidden, type Choices } from './choose';
@@ -18,6 +18,7 @@ import { explain } from './explain';
 import { testForNoise } from './noise-evidence';
 import { trustPictureText, type PictureEvidence } from './picture-text';
 import { findSplitSections } from './sections';
+import { findSparedParts } from './spared-parts';
 import { findThreshold } from './threshold';
 import { findUnreadPictures } from './unread-pictures';
 import { isUnsure } from './unsure';
@@ -31,6 +32,8 @@ export interface Limits {
   viewport: Size;
   /** Without it, no picture is kept for being unread. */
   pictures?: PictureEvidence;
+  /** The categories that are switched off. */
+  spared?: Category[];
 }
 
 export interface Plan {
@@ -82,7 +85,7 @@ function chooseBySections(
 export function planFocus(
   reading: Reading,
   prediction: Prediction,
-  { guards, dialogs, rendered, viewport, pictures }: Limits,
+  { guards, dialogs, rendered, viewport, pictures, spared = [] }: Limits,
   essentials: Essentials = ESSENTIALS,
 ): Plan {
   const { page, leaves, repetition } = reading;
@@ -99,6 +102,7 @@ export function planFocus(
   const kept = [
     ...dialogs,
     ...unread,
+    ...findSparedParts(page, content, spared),
     ...(pictures?.read ?? []).flatMap(([node, words]) => (words > 0 ? node : [])),
     ...Object.values(essentials).flatMap((find) => find(around)),
   ];

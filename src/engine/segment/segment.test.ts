@@ -46,5 +46,5 @@ test.each([
   [{ x: 900, y: 800, width: 300, height: 250 }, 'right'],
   [{ x: 250, y: 900, width: 700, height: 90 }, 'centre'],
 ])('%o lies in the region %s', (box, region) => {
-  expect(regionOf(box, { width: 1200, height: 3000 })).toBe(region);
+  expect(regionOf(box, { width: 1200, height: 3000 }, 'other')).toBe(region);
 });

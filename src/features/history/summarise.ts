@@ -1,6 +1,8 @@
 import { totalMilliseconds, type PageReport } from '../../protocol/report';
 import type { VisitSummary } from '../../storage/history/entry';
 
+export const MAX_TITLE_LENGTH = 200;
+
 /** The part of a page's report that needs no waiting. */
 export type Figures = Omit<
   PageReport,
@@ -10,6 +12,7 @@ export type Figures = Omit<
   | 'prompts'
   | 'rules'
   | 'adSlots'
+  | 'slotBlocks'
   | 'storageError'
   | 'isTabFocused'
   | 'isApp'
@@ -27,7 +30,7 @@ export function summarise(report: Figures): VisitSummary | null {
   address.username = address.password = address.hash = '';
   return {
     url: address.href.slice(0, 2000),
-    title: title.slice(0, 200),
+    title: title.slice(0, MAX_TITLE_LENGTH),
     level,
     genre,
     blocks,

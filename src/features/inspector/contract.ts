@@ -1,6 +1,6 @@
 import type { BlockSignals } from '../../engine/focus/inspect';
 import type { Category, Reason } from '../../engine/verdict';
-import type { Rule } from '../../storage/rules/rule';
+import type { Scope } from '../../storage/rules/rule';
 
 /** In the window. */
 export interface Point {
@@ -21,10 +21,12 @@ export interface InspectedBlock {
 }
 
 export interface PickerHost {
-  /** `null` ends the preview. */
-  preview(element: Element | null): void;
-  hide(element: Element): Promise<Rule>;
-  undo(rule: Rule): Promise<void>;
+  /** What a rule for the element would match on this page. */
+  matches(element: Element, scope: Scope): Element[];
+  /** Hides these on trial. None ends the preview. */
+  preview(elements: Element[]): void;
+  /** Returns the step that undoes it. */
+  hide(element: Element, scope: Scope): Promise<() => Promise<void>>;
   hideAlike(
     picture: HTMLImageElement,
   ): Promise<{ isFromScreen: boolean; undo: () => Promise<void> }>;
@@ -36,7 +38,7 @@ export interface Inspector {
   xray(blocks: InspectedBlock[], onEnd: () => void): void;
   pick(start: Point | undefined, host: PickerHost): void;
   hideAlike(point: MenuPoint | undefined, host: PickerHost): void;
-  highlight(element: Element, onEnd: () => void): void;
+  highlight(element: Element, matches: Element[] | undefined, onEnd: () => void): void;
   notify(text: string): void;
   close(): void;
   /** What the page now shows, as plain, safe HTML. */

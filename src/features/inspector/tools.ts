@@ -1,10 +1,10 @@
 import { holds } from '../../page/read/dom';
 import type { Session } from '../../page/session/session';
 import type { Run, Subscriber } from '../../page/session/subscriber';
-import { translate } from '../../platform/i18n';
+import { t } from '../../platform/i18n';
 import { loadScript } from '../../protocol/load-script';
 import { askWorker } from '../../protocol/transport';
-import type { Rule, RuleChange } from '../../storage/rules/rule';
+import type { Rule, RuleChange, Scope } from '../../storage/rules/rule';
 import type { Inspector, InspectorGlobal, MenuPoint, PickerHost } from './contract';
 import { inspectPage } from './inspect-page';
 
@@ -13,9 +13,11 @@ export interface ToolDependencies {
   setOriginal(original: boolean): void;
   /** Reads the site's rules and hidden pictures again. */
   refresh(): Promise<void>;
-  newRule(action: Rule['action'], element: Element): Rule;
-  /** Applies the rules, with this element hidden on trial. */
-  preview(element: Element | null): void;
+  rules(): Rule[];
+  newRule(action: Rule['action'], element: Element, scope: Scope): Rule;
+  locate(rule: Rule): Element[];
+  /** Applies the rules, with these elements hidden on trial. */
+  preview(elements: Element[]): void;
   learnPicture(
     picture: HTMLImageElement,
   ): Promise<{ id: string; isNew: boolean; isFromScreen: boolean }>;
@@ -27,6 +29,8 @@ export class Tools implements Subscriber {
   readonly #session: Session;
   readonly #dependencies: ToolDependencies;
   #inspector: Inspector | undefined;
+  /** The restored blocks that the picker's preview hides. */
+  #unrestored: Element[] = [];
   /** Where the context menu was last opened. An event's target would stop at a closed shadow root. */
   #menuPoint: MenuPoint | undefined;
 
@@ -62,10 +66,13 @@ export class Tools implements Subscriber {
     this.isXraying = true;
   }
 
-  async reveal(id: number): Promise<void> {
+  /** With a scope, it also shows all that keeping the block would keep. */
+  async reveal(id: number, scope?: Scope): Promise<void> {
     const inspector = await this.#open();
     const { element } = this.#session.blocks.byId(id);
-    inspector.highlight(element, this.#session.peek(element));
+    const matches = scope && this.#matches(element, scope);
+    const undos = [...new Set([element, ...(matches ?? [])])].map((own) => this.#session.peek(own));
+    inspector.highlight(element, matches, () => undos.forEach((undo) => undo()));
   }
 
   async pick(fromMenu: boolean): Promise<void> {
@@ -78,19 +85,53 @@ export class Tools implements Subscriber {
     inspector?.hideAlike(inPage ? this.#menuPoint : undefined, this.#pickerHost());
   }
 
-  async keep(id: number): Promise<void> {
+  async keep(id: number, scope: Scope): Promise<void> {
     this.close();
-    await this.#addRule('keep', this.#session.blocks.byId(id).element);
+    const { element, level } = this.#session.blocks.byId(id);
+    const rule = { ...this.#dependencies.newRule('keep', element, scope), level };
+    if (!this.#dependencies.locate(rule).includes(element)) throw new Error(t('keepUnmatched'));
+    await this.#changeRules({ add: rule });
   }
 
   async extract(): Promise<string> {
     return (await this.#open()).extract();
   }
 
-  async #addRule(action: Rule['action'], element: Element): Promise<Rule> {
-    const rule = this.#dependencies.newRule(action, element);
+  #matches(element: Element, scope: Scope): Element[] {
+    return this.#dependencies.locate(this.#dependencies.newRule('hide', element, scope));
+  }
+
+  /** The block may be one that the user has restored, under a rule that the new one replaces. */
+  async #hide(element: Element, scope: Scope): Promise<() => Promise<void>> {
+    const [session, dependencies] = [this.#session, this.#dependencies];
+    const [earlier, rule] = [dependencies.rules(), dependencies.newRule('hide', element, scope)];
+    this.#endPreview();
+    const restored = dependencies.locate(rule).filter((own) => session.blocks.get(own)?.restored);
     await this.#changeRules({ add: rule });
-    return rule;
+    const replaced = earlier.find(({ id }) => !dependencies.rules().some((own) => own.id === id));
+    this.#setRestored(restored, false);
+    return async () => {
+      await this.#changeRules(replaced ? { add: replaced } : { remove: rule.id });
+      this.#setRestored(restored, true);
+    };
+  }
+
+  #preview(elements: Element[]): void {
+    this.#endPreview();
+    this.#unrestored = elements.filter((own) => this.#session.blocks.get(own)?.restored);
+    this.#dependencies.preview(elements);
+    this.#setRestored(this.#unrestored, false);
+  }
+
+  #endPreview(): void {
+    this.#setRestored(this.#unrestored.splice(0), true);
+  }
+
+  #setRestored(elements: Element[], restored: boolean): void {
+    for (const element of elements) {
+      const block = this.#session.blocks.get(element);
+      if (block) this.#session.setRestored(block.id, restored);
+    }
   }
 
   async #changeRules(change: RuleChange): Promise<void> {
@@ -103,15 +144,15 @@ export class Tools implements Subscriber {
     const inspector = await this.#open();
     this.#dependencies.setOriginal(false);
     if (this.#session.state === 'pending' || this.#session.summary) return inspector;
-    inspector.notify(translate('pickNeedsCleaning'));
+    inspector.notify(t('pickNeedsCleaning'));
     return undefined;
   }
 
   #pickerHost(): PickerHost {
     return {
-      preview: (element) => this.#dependencies.preview(element),
-      hide: (element) => this.#addRule('hide', element),
-      undo: ({ id }) => this.#changeRules({ remove: id }),
+      matches: (element, scope) => this.#matches(element, scope),
+      preview: (elements) => this.#preview(elements),
+      hide: (element, scope) => this.#hide(element, scope),
       hideAlike: (picture) => this.#hideAlike(picture),
     };
   }
@@ -120,7 +161,7 @@ export class Tools implements Subscriber {
     const [session, dependencies] = [this.#session, this.#dependencies];
     const { id, isNew, isFromScreen } = await dependencies.learnPicture(picture);
     await dependencies.refresh();
-    dependencies.preview(null);
+    dependencies.preview([]);
     // It may be a match that the user has restored.
     const setRestored = (restored: boolean): void => {
       for (const block of session.blocks.all())

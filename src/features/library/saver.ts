@@ -15,7 +15,7 @@ async function readThisPage(): Promise<PageContent> {
   const { rules } = await askWorker({ type: 'open-site', stored: null });
   const actions = [...matchRules('value' in rules ? rules.value : [])];
   const [kept, hidden] = ['keep', 'hide'].map((wanted) =>
-    actions.flatMap(([element, action]) => (action === wanted ? element : [])),
+    actions.flatMap(([element, { action }]) => (action === wanted ? element : [])),
   );
   return readContent({
     page: document,

@@ -1,5 +1,5 @@
 import type { ActiveLevel } from '../../common/level';
-import type { Category } from '../../engine/verdict';
+import { isFocusCategory, type Category } from '../../engine/verdict';
 import type { Allowance } from '../../storage/settings/settings';
 import { DAY } from '../../storage/site-record/limits';
 import type { PageId, Place, SiteRecord, Template } from '../../storage/site-record/record';
@@ -54,7 +54,8 @@ export function recall(
         ? templates.filter(
             ({ likeness, quiet }) =>
               likeness &&
-              !spared.includes(likeness.category) &&
+              // It is hidden unread, and may hold a part of such a category.
+              !spared.some(isFocusCategory) &&
               (quiet || allowance.size + spared.length === 0),
           )
         : templates

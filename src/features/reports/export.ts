@@ -20,7 +20,7 @@ export interface ExportContext {
   includePageText?: boolean;
 }
 
-export interface ExportedBlock extends Omit<BlockReport, 'reasons' | 'excerpt'> {
+export interface ExportedBlock extends Omit<BlockReport, 'reasons' | 'excerpt' | 'name'> {
   reasons: { code: ReasonCode; text: string }[];
   excerpt: string | null;
 }
@@ -51,7 +51,10 @@ export function withoutPrivateParts(address: string): string {
   return url.href;
 }
 
-function exportBlock(block: BlockReport, context: ExportContext): ExportedBlock {
+function exportBlock(
+  { name: _name, ...block }: BlockReport,
+  context: ExportContext,
+): ExportedBlock {
   return {
     ...block,
     reasons: block.reasons.map(({ code, detail }) => ({

@@ -67,8 +67,10 @@ export function recordUsage(
   const key = 'slot' in event ? event.slot.fingerprint : event.fingerprint;
   // A slot can be used before it is known if the site was forgotten during the visit.
   const seen = event.kind === 'seen' ? 0 : 1;
+  // Slots are numbered by age, and a page tells of them in its own order, all in one millisecond.
+  const firstSeen = Math.max(now, ...record.slots.map((known) => known.firstSeen + 1));
   const slot =
-    slots.get(key) ?? ('slot' in event ? { ...UNUSED, ...event.slot, seen, firstSeen: now } : null);
+    slots.get(key) ?? ('slot' in event ? { ...UNUSED, ...event.slot, seen, firstSeen } : null);
   if (!slot) return record;
   // A slot that holds a place is not pushed out by ones that are merely seen.
   if (!slots.has(key)) for (const held of queueOf(record, allowance, now).keys) slots.get(held);

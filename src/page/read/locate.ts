@@ -1,27 +1,29 @@
-import { hashOf } from '../../common/hash';
-import {
-  literalNameOf,
-  ordinalOf,
-  pathsTo,
-  tagOf,
-  writtenSubjectsOf,
-} from '../../engine/selectors/parts';
-import type { Rule, Step } from '../../storage/rules/rule';
-import { MAX_SELECTOR_LENGTH } from '../../storage/site-record/limits';
-import { childElements, getAttribute, isPageElement, localName, selectAll } from './dom';
-import { namedNodeOf } from './named-node';
+import { isPageElement } from './dom';
+import { currentRoute } from './route';
 import { shadowRootOf } from './shadow-root';
+import { MAX_PAGE_LENGTH } from '../../storage/rules/key';
+import type { Rule, Step } from '../../storage/rules/rule';
+import {
+  BY_NAME,
+  lengthOf,
+  MIN_PROSE_LENGTH,
+  NO_TEXT,
+  roleOf,
+  shapeOf,
+  startHashOf,
+  titleOf,
+  wholeHashOf,
+} from './identity';
 
-type Tree = Document | ShadowRoot;
+export type Tree = Document | ShadowRoot;
 
-const NO_TEXT = hashOf('');
-/** With fewer parts than this, like a plain paragraph, one element has the shape of any other. */
-const MIN_SHAPE_PARTS = 2;
-const MIN_PROSE_LENGTH = 150;
 const MAX_GROWTH = 3;
-const MAX_KIN = 2000;
+const MAX_CANDIDATES = 2000;
+/** Many blocks share a shorter text, such as "Advertisement". */
+const MIN_TELLING_LENGTH = 16;
+const TRACKING_PARAMETER = /^(?:utm_\w+|fbclid|gclid|msclkid)=/;
 
-function select(tree: Tree, selector: string): Element[] {
+export function select(tree: Tree, selector: string): Element[] {
   try {
     return [...tree.querySelectorAll(selector)];
   } catch {
@@ -30,122 +32,91 @@ function select(tree: Tree, selector: string): Element[] {
   }
 }
 
-function lengthOf(element: Element): number {
-  return (element.textContent ?? '').trim().length;
+/** The query counts, since many forums tell their threads apart by it. */
+export function currentPage(): string {
+  const query = location.search
+    .slice(1)
+    .split('&')
+    .filter((pair) => pair && !TRACKING_PARAMETER.test(pair))
+    .join('&');
+  return (currentRoute() + (query && `?${query}`)).slice(0, MAX_PAGE_LENGTH);
 }
 
-/** The start of its text without digits; with no text, of what it shows or links to. */
-function textHashOf(element: Element): number {
-  const text = (element.textContent ?? '')
-    .slice(0, 1000)
-    .replace(/[\s\d]+/g, ' ')
-    .trim();
-  if (text) return hashOf(text.slice(0, 60));
-  const addresses = [element, ...selectAll(element, '[src], [href]').slice(0, 3)].map(
-    (part) => getAttribute.call(part, 'src') ?? getAttribute.call(part, 'href') ?? '',
-  );
-  return hashOf(addresses.map((address) => address.split('?', 1)[0].slice(-200)).join(''));
+export function isForThisPage({ scope, page }: Rule): boolean {
+  return scope !== 'page' || page === currentPage();
 }
 
-/** The kinds of element in its first two levels. */
-function shapeOf(element: Element): number {
-  const children = childElements(element).slice(0, 20);
-  const parts = children.flatMap((child) => [
-    localName.call(child),
-    ...childElements(child)
-      .slice(0, 20)
-      .map((part) => `${localName.call(child)} ${localName.call(part)}`),
-  ]);
-  const isProse =
-    element instanceof HTMLParagraphElement ||
-    parts.every((part) => /(?:^| )(?:p|a|b|i|em|strong|br)$/.test(part));
-  const kinds = [...new Set(parts)].sort();
-  return kinds.length < MIN_SHAPE_PARTS || isProse ? 0 : hashOf(kinds.join());
-}
-
-function stepTo(element: Element): Step {
-  const tree = element.getRootNode() as Tree;
-  const node = namedNodeOf(element);
-  const tag = tagOf(node);
-  const isSole = (selector: string): boolean => {
-    const matches = selector.length <= MAX_SELECTOR_LENGTH ? select(tree, selector) : [];
-    return matches.length === 1 && matches[0] === element;
-  };
-  const literal = literalNameOf(node);
-  const isSelfNamed = /^(?:header|footer|nav|aside)$|-/.test(tag);
-  const named = [
-    pathsTo(node, [...writtenSubjectsOf(node), ...(isSelfNamed ? [tag] : [])]),
-    pathsTo(node, literal === tag ? [] : [literal], literalNameOf),
-  ].flatMap((series) => [...series].find(isSole) ?? []);
-  const [, position] = pathsTo(
-    node,
-    [tag + ordinalOf(node)],
-    (ancestor) => tagOf(ancestor) + ordinalOf(ancestor),
-  );
-  const [kin] = pathsTo(node, [tag], tagOf);
-  return {
-    named: [...new Set(named)],
-    position,
-    kin,
-    text: textHashOf(element),
-    shape: shapeOf(element),
-    length: lengthOf(element),
-  };
-}
-
-/** The way to an element from the document, through its shadow hosts. */
-export function stepsTo(element: Element): Step[] {
-  const tree = element.getRootNode();
-  return [...(tree instanceof ShadowRoot ? stepsTo(tree.host) : []), stepTo(element)];
-}
-
-/** Position alone may keep an element, or lead into one, but hides only one that shows nothing of its own. */
-function follow(tree: Tree, step: Step, trustsPosition: boolean): Element[] {
-  const hasText = (element: Element): boolean => textHashOf(element) === step.text;
-  const hasShape = (element: Element): boolean =>
-    step.shape !== 0 && shapeOf(element) === step.shape;
-  const isMuchLonger = (element: Element): boolean =>
-    lengthOf(element) > Math.max(MIN_PROSE_LENGTH, MAX_GROWTH * step.length);
-  for (const selector of step.named) {
-    // A name that was unique on one page can be that of every paragraph on the next.
-    const matches = select(tree, selector)
-      .slice(0, MAX_KIN)
-      .filter((element) => !isMuchLonger(element) || shapeOf(element) !== 0);
-    const alike =
-      matches.length === 1
-        ? matches
-        : matches.filter((element) => hasText(element) || hasShape(element));
-    if (alike.length > 0) return alike;
+/** A name or a place only proposes an element. Its text or its role must say that it is the same block. */
+function findBlock(tree: Tree, step: Step, { label, scope }: Rule): Element[] {
+  const { whole, role, shape, text, length } = step;
+  const candidates = (selector: string): Element[] =>
+    select(tree, selector).slice(0, MAX_CANDIDATES);
+  const hasText = (element: Element): boolean =>
+    (text !== NO_TEXT || scope === 'page') &&
+    startHashOf(element) === text &&
+    (whole === undefined || wholeHashOf(element) === whole);
+  const fits = (element: Element): boolean =>
+    lengthOf(element) <= Math.max(MIN_PROSE_LENGTH, MAX_GROWTH * length);
+  function hasTitle(element: Element): boolean {
+    if (role !== undefined && role <= BY_NAME) return false;
+    // A rule without a role has an excerpt for its label, which starts with the title.
+    const title = titleOf(element);
+    const own = title && (role !== undefined || label.startsWith(title)) ? roleOf(element) : 0;
+    return own > BY_NAME && own === (role ?? own);
   }
-  const placed = select(tree, step.position);
-  if (placed.some(hasText)) return placed.filter(hasText);
-  const moved =
-    step.text === NO_TEXT ? [] : select(tree, step.kin).slice(0, MAX_KIN).filter(hasText);
-  // An element and its wrappers have one text, so the shape tells them apart.
-  const shaped =
-    moved.length > 1 ? moved.filter((element) => shapeOf(element) === step.shape) : moved;
-  if (shaped.length === 1) return shaped;
-  return placed.filter(
-    (element) => !isMuchLonger(element) && (trustsPosition || hasShape(element)),
+
+  for (const selector of step.named) {
+    const matches = candidates(selector);
+    const same = matches.filter((element) => hasText(element) || hasTitle(element));
+    if (same.length > 0) return same;
+    const isNamed = matches.length === 1 && (role ?? BY_NAME) === BY_NAME;
+    if (isNamed && roleOf(matches[0]) === BY_NAME && (fits(matches[0]) || shapeOf(matches[0])))
+      return matches;
+  }
+  const isTitled = (element: Element): boolean =>
+    shapeOf(element) === shape && fits(element) && hasTitle(element);
+  const placed = candidates(step.position).filter(
+    (element) => hasText(element) || isTitled(element),
   );
+  if (placed.length > 0) return placed;
+  const isTelling = length >= MIN_TELLING_LENGTH || (length === 0 && text !== NO_TEXT);
+  const moved = candidates(step.kin).filter(
+    (element) => (isTelling && hasText(element)) || isTitled(element),
+  );
+  // An element and its wrappers have one text, so the shape tells them apart.
+  const shaped = moved.length > 1 ? moved.filter((element) => shapeOf(element) === shape) : moved;
+  return shaped.length === 1 ? shaped : [];
 }
 
-function locate({ steps, action }: Rule): Element[] {
+/** Where it has no class to go by, those of its shape. */
+function findAlike(tree: Tree, { kind, kin, shape }: Step): Element[] {
+  const selector = kind ?? kin;
+  const all = select(tree, selector).slice(0, MAX_CANDIDATES);
+  return selector.includes('>') ? all.filter((element) => shapeOf(element) === shape) : all;
+}
+
+/** Any host of the kind will do, since what the rule means lies inside it. */
+function findHosts(tree: Tree, { named, position, kind }: Step, { scope }: Rule): Element[] {
+  const selectors = [...(scope === 'alike' && kind ? [kind] : []), ...named, position];
+  return selectors.map((selector) => select(tree, selector)).find(({ length }) => length) ?? [];
+}
+
+/** The elements of this page that a rule means. None, if it cannot tell. */
+export function locate(rule: Rule): Element[] {
+  if (!isForThisPage(rule)) return [];
+  const { steps, scope } = rule;
   let trees: Tree[] = [document];
   for (const step of steps.slice(0, -1))
     trees = trees
-      .flatMap((tree) => follow(tree, step, true))
+      .flatMap((tree) => findHosts(tree, step, rule))
       .flatMap((host) => shadowRootOf(host, true) ?? []);
-  return trees.flatMap((tree) => follow(tree, steps[steps.length - 1], action === 'keep'));
+  const last = steps[steps.length - 1];
+  return trees
+    .flatMap((tree) => (scope === 'alike' ? findAlike(tree, last) : findBlock(tree, last, rule)))
+    .filter((element) => !isPageElement(element));
 }
 
 /** What the rules say of this page's elements. Of two rules for one element, the later wins. */
-export function matchRules(rules: Rule[]): Map<Element, Rule['action']> {
-  return new Map(
-    rules.flatMap((rule) =>
-      locate(rule).flatMap((element) =>
-        isPageElement(element) ? [] : [[element, rule.action] as const],
-      ),
-    ),
-  );
+export function matchRules(rules: Rule[]): Map<Element, Rule> {
+  return new Map(rules.flatMap((rule) => locate(rule).map((element) => [element, rule] as const)));
 }

@@ -1,5 +1,4 @@
 import type { Description } from '../../engine/describe/description';
-import { regionOf } from '../../engine/segment/region';
 import type { Box, Size } from '../../engine/snapshot/layout';
 import type { Tokens } from '../../engine/snapshot/tokens';
 import { isFloating, type Policy, type Verdict } from '../../engine/verdict';
@@ -7,6 +6,7 @@ import type { BlockReport } from '../../protocol/report';
 import { isVisible, lineageOf } from '../read/dom';
 import { boxOf } from '../read/measure';
 import type { Lifted } from '../write/modality/modality';
+import { outlineOf, type Outline } from './outline';
 
 /** A verdict, tied to its element. */
 export interface Finding extends Description, Omit<Verdict, 'node'> {
@@ -17,13 +17,13 @@ export interface Finding extends Description, Omit<Verdict, 'node'> {
   /** Its start as a pass read it, if the page has not changed since. */
   read?: Tokens;
   /** As remembered, for a block that is hidden before it can be measured. */
-  outline?: Pick<BlockReport, 'region' | 'left' | 'top' | 'width' | 'height'>;
+  outline?: Outline;
 }
 
 /** For what no detector found. */
 export const PLAIN_POLICY: Policy = { remembered: false, locksPage: false, requestable: false };
 
-export interface BlockState extends Finding, BlockReport {
+export interface BlockState extends Finding, Omit<BlockReport, 'name'> {
   /** An overlay's `position` when it was judged; `null` for a block in the flow. */
   floats: string | null;
   /** It shows for a moment, because the user chose its row. */
@@ -35,8 +35,6 @@ export type Block = Readonly<BlockState>;
 
 /** What Winnow has judged to be noise on this page, hidden or restored by the user. */
 export interface BlocksView {
-  /** The largest that the page has been. */
-  readonly pageSize: Readonly<Size>;
   get(element: Element): Block | undefined;
   /** Throws if it has gone. */
   byId(id: number): Block;
@@ -70,15 +68,6 @@ export function blockOf(finding: Finding, pageSize: Size): BlockState | null {
   if (outline) return { ...fresh, ...outline, floats: null };
   const box = boxOf(element);
   if (!box || (finding.level === 'focus' && isShut(element, box))) return null;
-  // A wrapper of floated or positioned children has no height of its own.
-  const width = Math.round(box.width || element.scrollWidth);
-  const height = Math.round(box.height || element.scrollHeight);
   const floats = isFloating(finding) ? getComputedStyle(element).position : null;
-  const left = Math.round(box.x + (floats ? 0 : scrollX));
-  const top = Math.round(box.y + (floats ? 0 : scrollY));
-  const region = regionOf(
-    { x: left, y: top, width, height },
-    floats ? { width: innerWidth, height: innerHeight } : pageSize,
-  );
-  return { ...fresh, left, top, width, height, region, floats };
+  return { ...fresh, ...outlineOf(finding, box, floats !== null, pageSize), floats };
 }

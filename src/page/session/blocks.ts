@@ -17,6 +17,8 @@ import {
 } from './block';
 import { BlockWatch, type BlockWatchListener } from './block-watch';
 import { Fights } from './fights';
+import { measureOriginal } from './measure-original';
+import { measurePage } from './outline';
 
 export interface BlockChanges {
   hide: Finding[];
@@ -46,7 +48,6 @@ function hideableOf({ element, floats, category, policy, reasons }: Block): Hide
 
 /** The session's state: which blocks there are, and which of them are hidden. */
 export class Blocks implements BlocksView {
-  readonly pageSize: Size = { width: 0, height: 0 };
   /** Goes up with every change. */
   version = 0;
   readonly #hider = new Hider();
@@ -56,6 +57,7 @@ export class Blocks implements BlocksView {
   readonly #active = new Set<Element>();
   readonly #listener: BlockWatchListener;
   #centres = false;
+  #pageSize: Size = { width: 0, height: 0 };
 
   constructor(listener: BlockWatchListener) {
     this.#listener = listener;
@@ -100,11 +102,11 @@ export class Blocks implements BlocksView {
       release.length > 0 ? holdReadingPosition((element) => going.has(element)) : undefined;
     for (const element of release) this.#forget(element);
     const neighbours = this.#hider.show(release);
-    if (hide.length > 0 || this.pageSize.width === 0) this.#measurePage();
+    if (hide.length > 0) this.#notePageSize();
     const fresh = hide.flatMap((finding) => {
       const known = this.#blocks.get(finding.element);
       if (known && this.#watches.get(known.element)?.isInDoubt) this.#watch(known);
-      return (!known && this.#mayHide(finding) && blockOf(finding, this.pageSize)) || [];
+      return (!known && this.#mayHide(finding) && blockOf(finding, this.#pageSize)) || [];
     });
     this.#hider.hide([...neighbours, ...fresh.map(hideableOf)], centres);
     for (const block of fresh) this.#add(block);
@@ -117,11 +119,20 @@ export class Blocks implements BlocksView {
       const known = this.#blocks.get(finding.element);
       const block = known
         ? Object.assign(known, finding)
-        : this.#mayHide(finding) && blockOf(finding, this.pageSize);
+        : this.#mayHide(finding) && blockOf(finding, this.#pageSize);
       if (!block) continue;
       if (!known) this.#hider.adopt(hideableOf(block));
       this.#add(block);
     }
+  }
+
+  /** Brings every block's outline up to date, and returns the size of the page with all of them in it. */
+  measureOriginal(): Size {
+    const present = this.all().filter(({ element }) => element.isConnected);
+    // The highlight may have moved the page aside.
+    if (!present.some(({ peeked }) => peeked))
+      this.#pageSize = measureOriginal(present, this.#hider);
+    return this.#pageSize;
   }
 
   review(isSuspect: (element: Element) => boolean): Review {
@@ -248,16 +259,9 @@ export class Blocks implements BlocksView {
     return finding.element.isConnected && !this.#fights.isLost(finding);
   }
 
-  #measurePage(): void {
-    const { pageSize } = this;
-    const { scrollWidth, scrollHeight } = document.documentElement;
-    pageSize.width = Math.max(pageSize.width, scrollWidth, innerWidth);
-    pageSize.height = Math.max(
-      pageSize.height,
-      scrollHeight,
-      document.body.scrollHeight,
-      innerHeight,
-    );
+  #notePageSize(): void {
+    const [earlier, { width, height }] = [this.#pageSize, measurePage()];
+    this.#pageSize = { width, height: Math.max(earlier.height, height) };
   }
 
   #add(block: BlockState): void {

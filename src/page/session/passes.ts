@@ -127,7 +127,7 @@ export class Passes {
       isWhole,
       frame,
       held: new Map(),
-      kept: [],
+      kept: { calm: [], focus: [] },
       skipped: isWhole && this.#maySkip ? new Map() : null,
       assumed: [],
       marksElsewhere: [],
@@ -145,8 +145,8 @@ export class Passes {
   async #ask(roots: Element[], plan: Plan): Promise<Answer[]> {
     const { blocks, attention, subscribers } = this.#host;
     const { meter, run } = plan;
-    const restored = blocks.all().flatMap((block) => (block.restored ? block.element : []));
-    const chosen = [...restored, ...plan.kept];
+    for (const { restored, level, element } of blocks.all())
+      if (restored) plan.kept[level].push(element);
     const subjects = [];
     for (const root of roots) {
       const reader = new TreeReader(root, plan.skipped ?? undefined);
@@ -154,7 +154,7 @@ export class Passes {
       removeStrayMarks(reader.marked, blocks.isHidden);
       meter.nodesVisited += reader.nodesVisited;
       this.#follower.onRead(reader);
-      const brief = this.#briefFor(reader, chosen, plan);
+      const brief = this.#briefFor(reader, plan);
       for (const subscriber of subscribers) subscriber.onRead?.(reader, brief.focus);
       subjects.push({ reader, brief });
     }
@@ -164,20 +164,30 @@ export class Passes {
     return answers;
   }
 
-  #briefFor(reader: TreeReader, chosen: Element[], { isWhole, marksElsewhere }: Plan): Brief {
+  #briefFor(reader: TreeReader, { isWhole, marksElsewhere, kept }: Plan): Brief {
+    const nodesOf = (elements: Element[]): number[] =>
+      elements.map((element) => reader.nodeOf(element)).filter((node) => node >= 0);
     const hidden = (): number[] =>
-      this.#host.blocks
-        .all()
-        .filter(({ level, restored }) => level === 'calm' && !restored)
-        .map(({ element }) => reader.nodeOf(element))
-        .filter((node) => node >= 0);
+      nodesOf(
+        this.#host.blocks
+          .all()
+          .filter(({ level, restored }) => level === 'calm' && !restored)
+          .map(({ element }) => element),
+      );
     return {
-      attention: this.#host.attention.among(reader, chosen),
+      attention: this.#host.attention.among(reader, kept.calm),
       documentWords: isWhole ? 0 : this.totals.words,
       spared: this.#host.spared(),
       focus:
         isWhole && this.#run.level === 'focus'
-          ? { marksElsewhere, hidden: hidden(), pictures: [], loadingPictures: [], isSaving: false }
+          ? {
+              marksElsewhere,
+              hidden: hidden(),
+              kept: nodesOf(kept.focus),
+              pictures: [],
+              loadingPictures: [],
+              isSaving: false,
+            }
           : null,
     };
   }

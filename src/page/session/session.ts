@@ -1,6 +1,7 @@
 import { errorMessage } from '../../common/error-message';
 import type { ActiveLevel, Level } from '../../common/level';
 import type { Genre } from '../../engine/genre/genre';
+import type { Size } from '../../engine/snapshot/layout';
 import type { Category, ReasonCode } from '../../engine/verdict';
 import type { FrameText } from '../../protocol/frame-text';
 import type { CleaningCost, PageState } from '../../protocol/report';
@@ -170,7 +171,11 @@ export class Session {
     const block = this.#blocks.byId(id);
     if (block.restored === restored) return;
     this.#blocks.setRestored(block.element, restored);
+    for (const outer of restored ? lineageOf(block.element) : [])
+      if (this.#blocks.get(outer)?.level === 'calm') this.#blocks.setRestored(outer, true);
     for (const subscriber of this.#subscribers) subscriber.onChoice?.(block);
+    // Focus must go around what now shows, and Calm must look inside what it may have skipped.
+    if (this.#level === 'focus') this.requestWholePass('now');
     this.announce();
   }
 
@@ -188,6 +193,10 @@ export class Session {
   setAllowed(element: Element, allowed: boolean): void {
     this.#blocks.setAllowed(element, allowed);
     if (!allowed) this.#watcher?.touch(element);
+  }
+
+  measureOriginal(): Size {
+    return this.#blocks.measureOriginal();
   }
 
   peek(element: Element): Undo {

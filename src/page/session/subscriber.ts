@@ -41,8 +41,8 @@ export interface Plan {
   /** Resolves once measuring forces no layout. */
   readonly frame: Promise<void>;
   readonly held: Map<Element, Hold>;
-  /** Neither these nor anything around or inside them is hidden. */
-  readonly kept: Element[];
+  /** Neither these nor anything around or inside them is hidden, by that level or a higher one. */
+  readonly kept: Record<Finding['level'], Element[]>;
   /** Read as empty leaves. `null` if this pass must read everything. */
   readonly skipped: Map<Element, BlockSize> | null;
   /** Hidden together with Focus's own verdicts, unless that is unsure. */

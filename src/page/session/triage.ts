@@ -34,6 +34,10 @@ export function triage(changes: Changes, blocks: BlocksView, attention: UserAtte
     addedCharacters: 0,
   };
   if (changes.overflowed) return result;
+  const isChosen = (element: Element): boolean => {
+    const block = blocks.get(element);
+    return attention.isOpen(element) || (block?.level === 'calm' && block.restored);
+  };
   const roots = new Set<Element>();
   for (const element of new Set([...changes.added, ...changes.altered])) {
     if (!element.isConnected) continue;
@@ -42,8 +46,7 @@ export function triage(changes: Changes, blocks: BlocksView, attention: UserAtte
     const lineage = lineageOf(element);
     const hidden = lineage.filter(blocks.isHidden);
     for (const block of hidden) result.suspects.add(block);
-    if (lineage.some((ancestor) => attention.isOpen(ancestor) || blocks.get(ancestor)?.restored))
-      continue;
+    if (lineage.some(isChosen)) continue;
     if (hidden.some((block) => blocks.get(block)?.level === 'calm')) continue;
     if (isPageElement(element) || hasMoreElementsThan(element, PATCH_ELEMENTS)) {
       result.needsWholePass = true;

@@ -4,7 +4,7 @@ import { planLeadPicture } from './lead-picture';
 import { closeModal } from './lift-attribute';
 import { Modality, type Lifted } from './modality/modality';
 import { holdReadingPosition } from './reading-position';
-import { repair, type Change, type Undo } from './repair-marks';
+import { liftLayoutRepairs, repair, type Change, type Undo } from './repair-marks';
 import { HIDDEN_ATTRIBUTE } from './stylesheet';
 
 export interface Hideable {
@@ -82,6 +82,14 @@ export class Hider {
   lift(element: Element): Undo {
     removeAttribute.call(element, HIDDEN_ATTRIBUTE);
     return () => this.isHidden(element) && setAttribute.call(element, HIDDEN_ATTRIBUTE, '');
+  }
+
+  /** The same for all blocks, without the repairs of the layout around them. */
+  liftAll(): Undo {
+    const returnToLine = holdReadingPosition(() => false);
+    const undos = [...this.#hidden.keys()].map((element) => this.lift(element));
+    undos.push(liftLayoutRepairs(), returnToLine);
+    return () => undos.forEach((undo) => undo());
   }
 
   /** Lets a hidden overlay work as if it showed, so that it can be answered. */

@@ -22,6 +22,12 @@ const REPAIRS = {
   'to-top': 'top: 0',
   'to-bottom': 'bottom: 0',
   unshift: 'transform: none',
+  'no-wallpaper': 'background-image: none',
+  unstick: 'inset: auto',
+};
+
+/** These close the gaps that hidden blocks leave. */
+export const LAYOUT_REPAIRS = {
   'auto-rows': 'grid-template-rows: none',
   'one-track': 'grid-template-columns: minmax(0, 1fr); grid-template-areas: none',
   'any-cell': 'grid-area: auto',
@@ -32,7 +38,6 @@ const REPAIRS = {
   'no-wider': 'max-width: min(100%, var(--winnow-width) * 1px)',
   'hold-floats': 'display: flow-root',
   unpad: 'padding-inline: 16px',
-  'no-wallpaper': 'background-image: none',
 };
 
 /** What a page's script can do that no stylesheet undoes. */
@@ -41,6 +46,7 @@ export type ScriptLock = 'trap' | 'click' | 'scroll';
 /** Widths come in steps, because a repair is an attribute and cannot carry an inline style. */
 export type Repair =
   | keyof typeof REPAIRS
+  | keyof typeof LAYOUT_REPAIRS
   | 'no-before'
   | 'no-after'
   | 'keep-cell'
@@ -66,7 +72,7 @@ export function stylesheet(): string {
   const focusable = `[${HIDDEN_ATTRIBUTE}]${repaired('focusable')}`;
   const gone = `[${HIDDEN_ATTRIBUTE}]:not(${answering}, ${focusable})`;
   return [
-    ...Object.entries(REPAIRS).map(([repair, declarations]) =>
+    ...Object.entries({ ...REPAIRS, ...LAYOUT_REPAIRS }).map(([repair, declarations]) =>
       rule(repaired(repair), declarations),
     ),
     ...widths.map((width) => rule(repaired(`w${width}`), `--winnow-width: ${width}`)),

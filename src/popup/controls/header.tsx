@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import browser from 'webextension-polyfill';
 import { t } from '../../platform/i18n';
 import type { SettingsChange } from '../../storage/settings/schema';
 import { levelFor, type Settings } from '../../storage/settings/settings';
@@ -16,11 +17,17 @@ export function Header({ settings, site, onChange }: Props): JSX.Element {
   const siteName = site === 'file:' ? t('localFiles') : site;
   return (
     <header class="header row">
-      <img src="/icons/icon.svg" alt="" width={36} height={36} />
+      <img src="/icons/icon.svg" alt="" width={28} height={28} />
       <div>
         <h1>{t('extensionName')}</h1>
         {siteName !== null && <p class="muted truncated">{t(on ? 'onFor' : 'offFor', siteName)}</p>}
       </div>
+      <button
+        class="link"
+        onClick={() => void browser.runtime.openOptionsPage().then(() => close())}
+      >
+        {t('dashboard')}
+      </button>
       {site !== null && (
         <Switch
           label={t('cleanThisSite')}

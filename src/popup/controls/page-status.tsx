@@ -26,9 +26,6 @@ export function PageStatus({ report, actions }: Props): JSX.Element {
       <div role="status">
         <p class="headline">{hidden > 0 ? counted('hidden', hidden) : t('nothingHidden')}</p>
         {details.length > 0 && <p class="muted">{details.join(' · ')}</p>}
-        {state === 'unsure' && (
-          <p class="muted">{t(report.isApp ? 'state_app' : 'state_unsure')}</p>
-        )}
       </div>
       <div class="buttons">
         <button
@@ -41,6 +38,11 @@ export function PageStatus({ report, actions }: Props): JSX.Element {
         </button>
         {!report.isFrameset && <PageTools isXraying={state === 'xray'} actions={actions} />}
       </div>
+      {state === 'unsure' && (
+        <p class="muted" role="note">
+          {t(report.isApp ? 'state_app' : 'state_unsure')}
+        </p>
+      )}
     </div>
   );
 }

@@ -26,7 +26,7 @@ export function SiteLevel({ settings, site, onChange, tabFocus }: Props): JSX.El
   }
 
   return (
-    <div class="site-level" ref={root}>
+    <div class="site-level row" title={t(`levelHelp_${level}`)} ref={root}>
       <LevelPicker
         label={t('siteLevel')}
         levels={['calm', 'focus']}
@@ -34,16 +34,14 @@ export function SiteLevel({ settings, site, onChange, tabFocus }: Props): JSX.El
         describedBy={helpId}
         onPick={(picked) => onChange({ kind: 'site-level', site, level: picked })}
       />
-      <div class="row">
-        <p id={helpId} class="muted">
-          {t(`levelHelp_${level}`)}
-        </p>
-        {siteSettings(settings, site).level !== undefined && (
-          <button class="link" onClick={followDefault}>
-            {t('useDefault')}
-          </button>
-        )}
-      </div>
+      <p id={helpId} hidden>
+        {t(`levelHelp_${level}`)}
+      </p>
+      {siteSettings(settings, site).level !== undefined && (
+        <button class="link" onClick={followDefault}>
+          {t('useDefault')}
+        </button>
+      )}
       {level !== 'focus' && tabFocus}
     </div>
   );

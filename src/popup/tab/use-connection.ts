@@ -36,11 +36,13 @@ export function useConnection(
 
     browser.runtime.onMessage.addListener(onMessage);
     browser.tabs.onUpdated.addListener(onUpdated);
+    browser.permissions.onAdded.addListener(refresh);
     refresh();
     return () => {
       latest++;
       browser.runtime.onMessage.removeListener(onMessage);
       browser.tabs.onUpdated.removeListener(onUpdated);
+      browser.permissions.onAdded.removeListener(refresh);
     };
   }, [tabId, settings]);
 

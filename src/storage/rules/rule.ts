@@ -1,22 +1,25 @@
 import * as v from 'valibot';
 import { SelectorSchema } from '../site-record/record';
 import { parseVersioned } from '../versioned';
+import { MAX_PAGE_LENGTH, SCOPES } from './key';
 
 export const RULES_VERSION = 1;
 export const MAX_RULES_PER_SITE = 100;
 
 const text = v.pipe(v.string(), v.maxLength(300));
 
-/** Finds an element again within one tree, in ways that are tried in this order. */
+/** Finds an element again within one tree. The first release's rules lack what is optional, here and below. */
 const StepSchema = v.object({
-  /** By names. Several matches are narrowed by text or shape. */
+  /** These three propose candidates, in this order: by names, by position and by tags. */
   named: v.pipe(v.array(SelectorSchema), v.maxLength(4)),
-  /** By position, which holds only for an element with the same text or shape. */
   position: SelectorSchema,
-  /** Its kind of element, among which its text must be unique. */
   kin: SelectorSchema,
-  /** Hashes. */
+  /** All that are like it. */
+  kind: v.optional(SelectorSchema),
+  /** Hashes: of the start of its text, of all of it, and of what it is known by when that changes. */
   text: v.number(),
+  whole: v.optional(v.number()),
+  role: v.optional(v.number()),
   shape: v.number(),
   /** Of its text, in characters. */
   length: v.number(),
@@ -30,6 +33,12 @@ export const RuleSchema = v.object({
   /** Untrusted page text, by which the user knows the rule. */
   label: text,
   created: v.pipe(v.number(), v.minValue(0), v.maxValue(8e15)),
+  /** The site, when it is absent. */
+  scope: v.optional(v.picklist(SCOPES)),
+  /** For the scope `page`: its path and query. */
+  page: v.optional(v.pipe(v.string(), v.maxLength(MAX_PAGE_LENGTH))),
+  /** For `keep`: the level that hid the block. */
+  level: v.optional(v.picklist(['calm', 'focus'])),
 });
 
 export const RuleListSchema = v.pipe(v.array(RuleSchema), v.maxLength(MAX_RULES_PER_SITE));
@@ -38,6 +47,7 @@ const StoredRulesSchema = v.object({
   rules: v.array(v.unknown()),
 });
 
+export type Scope = (typeof SCOPES)[number];
 export type Step = v.InferOutput<typeof StepSchema>;
 export type Rule = v.InferOutput<typeof RuleSchema>;
 export type RuleChange = { add: Rule } | { remove: string };
@@ -62,13 +72,16 @@ export function parseRules(site: string, stored: unknown): SiteRules {
   return { rules, damaged, ...(damaged.length > 0 && { error }) };
 }
 
+/** Storage sorts an object's keys, so they are named in order. */
+function targetOf({ action, scope = 'site', page, steps }: Rule): string {
+  return JSON.stringify([action, scope, page, steps], Object.keys(StepSchema.entries));
+}
+
 /** A rule replaces its twin. One with the opposite action stays, and holds again if this one is removed. */
 export function changeRules(rules: Rule[], change: RuleChange): Rule[] {
   if ('remove' in change) return rules.filter(({ id }) => id !== change.remove);
-  const target = JSON.stringify([change.add.action, change.add.steps]);
-  const others = rules.filter(
-    ({ id, action, steps }) => id !== change.add.id && JSON.stringify([action, steps]) !== target,
-  );
+  const target = targetOf(change.add);
+  const others = rules.filter((rule) => rule.id !== change.add.id && targetOf(rule) !== target);
   if (others.length >= MAX_RULES_PER_SITE)
     throw new Error(`A site can have ${MAX_RULES_PER_SITE} rules. Remove one first.`);
   return [...others, change.add];

@@ -1,5 +1,6 @@
 import { PHASES } from '../../../engine/phases';
-import { areaOf, type Size } from '../../../engine/snapshot/layout';
+import { coveredShare } from '../../../engine/snapshot/covered-share';
+import type { Size } from '../../../engine/snapshot/layout';
 import type { FramePlace, Tally } from '../../../protocol/frame-report';
 import type { CleaningCost, NoiseCost } from '../../../protocol/report';
 
@@ -70,8 +71,10 @@ export function addFrame<Page extends Tally>(
     })),
   );
   const pageSize = unrolled(page.pageSize, frame.pageSize, corner);
-  const hiddenArea = blocks.reduce((sum, block) => sum + (block.restored ? 0 : areaOf(block)), 0);
-  const areaShare = areaOf(pageSize) > 0 ? Math.min(1, hiddenArea / areaOf(pageSize)) : null;
+  const areaShare = coveredShare(
+    blocks.filter(({ restored }) => !restored),
+    pageSize,
+  );
   return {
     ...page,
     blocks,

@@ -17,3 +17,11 @@ export function elementAt(
   const root = shadowRootOf(element, true);
   return (root && elementAt(x, y, root)) ?? element;
 }
+
+/** Where picking by keyboard starts: what lies in the middle of the window, which is where a dialog is too. */
+export function firstInView(): Element | undefined {
+  return [0.5, 0.3, 0.15, 0.05]
+    .flatMap((down) => [0.5, 0.25].map((across) => [across * innerWidth, down * innerHeight]))
+    .map(([x, y]) => elementAt(x, y))
+    .find(Boolean);
+}

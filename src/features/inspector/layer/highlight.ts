@@ -1,6 +1,8 @@
 import { CATEGORY_COLOURS } from '../../../ui/category-colours';
+import { counted } from '../../../ui/counted';
+import { bringClearOfPopup } from './clear-of-popup';
 import { create, type Layer } from './layer';
-import { createOutline, place, scrollTo, visibleRectOf } from './outline';
+import { createOutline, outlineAll, place, visibleRectOf } from './outline';
 
 const SHOWN_MILLISECONDS = 4000;
 
@@ -9,12 +11,23 @@ export function closeLater(layer: Layer, milliseconds: number): void {
   layer.signal.addEventListener('abort', () => clearTimeout(timer));
 }
 
-export function highlight(layer: Layer, element: Element, onEnd: () => void): void {
+/** `matches` are those of a rule for the element, which the user is about to make. */
+export function highlight(
+  layer: Layer,
+  element: Element,
+  matches: Element[] | undefined,
+  onEnd: () => void,
+): void {
   const outline = createOutline('spotlight', CATEGORY_COLOURS.ad, '');
-  layer.sheet.append(outline);
+  const others = create('div', '');
+  layer.sheet.append(outline, others);
+  if (matches) layer.sheet.append(create('div', 'bar', counted('matches', matches.length)));
   layer.signal.addEventListener('abort', onEnd);
-  scrollTo(element);
-  layer.redrawWith(() => place(outline, visibleRectOf(element)));
+  bringClearOfPopup(element, layer.signal);
+  layer.redrawWith(() => {
+    place(outline, visibleRectOf(element));
+    outlineAll(others, matches ?? []);
+  });
   closeLater(layer, SHOWN_MILLISECONDS);
 }
 

@@ -1,5 +1,9 @@
 import { childElements, rectOf } from '../../../page/read/dom';
+import { CATEGORY_COLOURS } from '../../../ui/category-colours';
 import { create } from './layer';
+
+/** What a tool's bar takes of the window's foot. */
+const BAR_HEIGHT = 100;
 
 /** A wrapper of floated or positioned children has no box of its own, and takes theirs. */
 export function visibleRectOf(element: Element, depth = 3): DOMRect {
@@ -45,4 +49,20 @@ export function place(outline: HTMLElement, { left, top, width, height }: DOMRec
 export function scrollTo(element: Element): void {
   const block = visibleRectOf(element).height > innerHeight ? 'start' : 'center';
   Element.prototype.scrollIntoView.call(element, { block, behavior: 'instant' });
+}
+
+export function scrollToIfOutside(element: Element): void {
+  const { top, bottom } = visibleRectOf(element);
+  if (bottom <= 0 || top >= innerHeight - BAR_HEIGHT) scrollTo(element);
+}
+
+/** Fills `holder` with an outline for each element. */
+export function outlineAll(holder: HTMLElement, elements: Element[]): void {
+  holder.replaceChildren(
+    ...elements.map((element) => {
+      const outline = createOutline('removed', CATEGORY_COLOURS.ad, '');
+      place(outline, visibleRectOf(element));
+      return outline;
+    }),
+  );
 }

@@ -1,4 +1,10 @@
-import { childElements, isPageElement, lineageOf } from '../../../page/read/dom';
+import {
+  childElements,
+  isPageElement,
+  lineageOf,
+  parentOf,
+  selectAll,
+} from '../../../page/read/dom';
 import { shadowRootOf } from '../../../page/read/shadow-root';
 import { visibleRectOf } from './outline';
 
@@ -7,14 +13,31 @@ function areaOf(element: Element): number {
   return width * height;
 }
 
+function partsOf(element: Element): Element[] {
+  const root = shadowRootOf(element, true);
+  return (root ? [...root.children] : childElements(element)).filter((part) => areaOf(part) > 0);
+}
+
+/** An app's shell may be fixed too, but it holds the page's content. */
+function isOverlay(element: Element): boolean {
+  if (element instanceof HTMLDialogElement) return true;
+  if (getComputedStyle(element).position !== 'fixed') return false;
+  const lengthOf = ({ innerText }: HTMLElement): number => innerText.length;
+  const isMostOfPage =
+    element instanceof HTMLElement && lengthOf(element) > 0.8 * lengthOf(document.body);
+  return !isMostOfPage && selectAll(element, 'main, [role="main"]').length === 0;
+}
+
 /** The picked element, which can grow to its ancestors and shrink back the same way. */
 export class Selection {
   /** Innermost first. */
-  #lineage: Element[];
+  #lineage: Element[] = [];
   #index = 0;
 
+  /** In an overlay it starts at all of that, since a part of one is seldom what the user means. */
   constructor(element: Element) {
-    this.#lineage = lineageOf(element).filter((ancestor) => !isPageElement(ancestor));
+    this.#select(element);
+    this.#index = Math.max(0, this.#lineage.findLastIndex(isOverlay));
   }
 
   get element(): Element {
@@ -31,11 +54,22 @@ export class Selection {
       this.#index--;
       return;
     }
-    const root = shadowRootOf(this.element, true);
-    const parts = root ? [...root.children] : childElements(this.element);
-    const [largest] = parts
-      .filter((part) => areaOf(part) > 0)
-      .sort((a, b) => areaOf(b) - areaOf(a));
-    if (largest) this.#lineage = [largest, ...this.#lineage];
+    const [largest] = partsOf(this.element).sort((a, b) => areaOf(b) - areaOf(a));
+    if (largest) this.#select(largest);
+  }
+
+  /** To the next block in page order, or the one before. Past the last sibling it goes on from the parent. */
+  move(step: 1 | -1): void {
+    for (const from of this.#lineage.slice(this.#index)) {
+      const parent = parentOf(from);
+      const siblings = parent ? partsOf(parent) : [];
+      const next = siblings.includes(from) && siblings[siblings.indexOf(from) + step];
+      if (next) return this.#select(next);
+    }
+  }
+
+  #select(element: Element): void {
+    this.#lineage = lineageOf(element).filter((ancestor) => !isPageElement(ancestor));
+    this.#index = 0;
   }
 }

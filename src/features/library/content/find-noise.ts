@@ -17,7 +17,14 @@ export async function findNoise(
     documentWords: 0,
     spared: [],
     // No pixels are read, so every picture that may be the page's text stays.
-    focus: { marksElsewhere: [], hidden: [], pictures: [], loadingPictures: [], isSaving: true },
+    focus: {
+      marksElsewhere: [],
+      hidden: [],
+      kept: [],
+      pictures: [],
+      loadingPictures: [],
+      isSaving: true,
+    },
   };
   const [{ verdicts, focus }] = await askForJudgements(
     readPageMeta(page, url),

@@ -2,6 +2,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { errorMessage } from '../../../common/error-message';
 import { t } from '../../../platform/i18n';
 import type { Progress } from '../crawl/crawl';
+import { askToWatchRedirects, stopWatchingRedirects } from '../crawl/permission';
 import type { Scope } from '../crawl/scope';
 
 export interface Run {
@@ -35,11 +36,15 @@ export async function startRun(scope: Scope): Promise<void> {
   update({});
   addEventListener('beforeunload', (event) => event.preventDefault(), { signal });
   try {
+    const isAllowed = await askToWatchRedirects();
+    if (!isAllowed) throw new Error(t('needsWebRequest'));
     // One run at a time keeps the rate, and a tab that holds a lock is not frozen.
     await navigator.locks.request('section', { ifAvailable: true }, async (lock) => {
       if (!lock) throw new Error(t('otherRun'));
       const { saveSection } = await import('../crawl/save-section');
-      await saveSection(scope, signal, (progress) => update({ progress }));
+      await saveSection(scope, signal, (progress) => update({ progress })).finally(
+        stopWatchingRedirects,
+      );
     });
     update({ state: signal.aborted ? 'cancelled' : 'done' });
   } catch (error) {

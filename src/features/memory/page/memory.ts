@@ -131,7 +131,8 @@ export class Memory implements Subscriber {
       plan,
     );
     for (const [element, { selector, likeness }] of found) {
-      if (!plan.kept.some((kept) => holds(element, kept))) continue;
+      const kept = [...plan.kept.calm, ...plan.kept.focus];
+      if (!kept.some((own) => holds(element, own) || holds(own, element))) continue;
       found.delete(element);
       // Or what the user keeps would be prehidden at the start of every visit.
       if (likeness) this.#site.tell({ kind: 'mistake', selector });

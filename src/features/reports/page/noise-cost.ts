@@ -1,7 +1,9 @@
-import { areaOf, type Size } from '../../../engine/snapshot/layout';
+import { coveredShare } from '../../../engine/snapshot/covered-share';
+import type { Size } from '../../../engine/snapshot/layout';
 import { selectAll } from '../../../page/read/dom';
-import type { Block } from '../../../page/session/block';
-import type { NoiseCost } from '../../../protocol/report';
+import type { BlockReport, NoiseCost } from '../../../protocol/report';
+
+type Block = BlockReport & { element: Element };
 
 const LOADS = 'img, iframe, video, audio, embed, object, script';
 /** Browsers stop recording requests when this many are buffered. */
@@ -43,7 +45,7 @@ export function noiseCostOf(
     hidden.reduce((total, block) => total + valueOf(block), 0);
   const [elements, words] = [sum((block) => block.elements), sum((block) => block.words)];
   return {
-    areaShare: areaOf(pageSize) > 0 ? Math.min(1, sum(areaOf) / areaOf(pageSize)) : null,
+    areaShare: coveredShare(hidden, pageSize),
     elements,
     pageElements: Math.max(elements, totals.elements),
     words,

@@ -13,17 +13,12 @@ interface Props {
 
 /** The whole page, squeezed to the panel's height. The rows beside it do the same by keyboard. */
 export function PageMap({ blocks, pageSize, chosenId, onChoose }: Props): JSX.Element {
-  // A block hidden from memory has the place that it had on another page, of another length.
-  const height = blocks.reduce(
-    (most, block) => Math.max(most, block.top + block.height),
-    pageSize.height,
-  );
   return (
     <svg
       class="page-map"
       role="img"
       aria-label={t('pageMap')}
-      viewBox={`0 0 ${pageSize.width} ${height}`}
+      viewBox={`0 0 ${pageSize.width} ${pageSize.height}`}
       preserveAspectRatio="none"
     >
       {blocks
@@ -35,7 +30,7 @@ export function PageMap({ blocks, pageSize, chosenId, onChoose }: Props): JSX.El
               .filter(Boolean)
               .join(' ')}
             x={block.left}
-            y={block.category === 'footer' ? height - block.height : block.top}
+            y={block.top}
             width={block.width}
             height={block.height}
             style={{ color: CATEGORY_COLOURS[block.category] }}

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { siteOf } from '../../../common/site';
-import { CATEGORIES } from '../../../engine/verdict';
+import { CATEGORIES, isFocusCategory } from '../../../engine/verdict';
 import { t } from '../../../platform/i18n';
 import { isFramed, type PageReport } from '../../../protocol/report';
 import type { Settings } from '../../../storage/settings/settings';
@@ -31,9 +31,11 @@ export function RemovedBlocks({
   const [chosenId, setChosenId] = useState<number | null>(null);
   const site = siteOf(url);
   const framed = blocks.filter(isFramed);
+  useEffect(() => {
+    document.getElementById(`block-${chosenId}`)?.scrollIntoView({ block: 'nearest' });
+  }, [chosenId]);
   function choose(id: number): void {
     setChosenId(id);
-    document.getElementById(`block-${id}`)?.scrollIntoView({ block: 'nearest' });
     if (!framed.some((block) => block.id === id)) actions.ask({ type: 'reveal', id });
   }
   return (
@@ -47,16 +49,15 @@ export function RemovedBlocks({
           <Notice title={t('noNoise')} text={t('noNoiseHelp')} />
         )}
         {CATEGORIES.map((category) => {
-          // In order of id, so that a row stays put, and keeps the focus, whatever the tab sends.
-          const members = blocks
-            .filter((block) => block.category === category)
-            .sort((a, b) => a.id - b.id);
+          const members = blocks.filter((block) => block.category === category);
           if (members.length === 0) return null;
           return (
             <details key={category} class="category" open>
               <summary>
                 <span class="swatch" style={{ background: CATEGORY_COLOURS[category] }} />
-                {t(`category_${category}`)} <span class="count">{members.length}</span>
+                {t(`category_${category}`)}
+                {isFocusCategory(category) && <span class="muted">{t('focusOnly')}</span>}{' '}
+                <span class="count">{members.length}</span>
               </summary>
               <ul>
                 {members.map((block) => (
@@ -69,16 +70,18 @@ export function RemovedBlocks({
                   />
                 ))}
               </ul>
-              {site !== null && category !== 'custom' && (
-                <button
-                  class="link spare"
-                  onClick={() =>
-                    actions.change({ kind: 'site-category', site, category, hides: false })
-                  }
-                >
-                  {t('spareCategory', t(`category_${category}`))}
-                </button>
-              )}
+              {site !== null &&
+                category !== 'custom' &&
+                members.some(({ id }) => id === chosenId) && (
+                  <button
+                    class="link spare"
+                    onClick={() =>
+                      actions.change({ kind: 'site-category', site, category, hides: false })
+                    }
+                  >
+                    {t('spareCategory', t(`category_${category}`))}
+                  </button>
+                )}
             </details>
           );
         })}

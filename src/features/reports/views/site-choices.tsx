@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { isFocusCategory } from '../../../engine/verdict';
 import { t } from '../../../platform/i18n';
 import type { PageReport } from '../../../protocol/report';
 import { sparedFor, type Settings } from '../../../storage/settings/settings';
@@ -26,7 +27,8 @@ export function SiteChoices({ site, rules, settings, actions }: Props): JSX.Elem
         {spared.map((category) => (
           <li key={category} class="row">
             <p id={`spared-${category}`} class="truncated">
-              <strong>{t('rule_keep')}</strong> {t(`category_${category}`)}
+              <strong>{t('rule_keep')}</strong> {t(`category_${category}`)}{' '}
+              {isFocusCategory(category) && <span class="muted">{t('focusOnly')}</span>}
             </p>
             <button
               class="button"

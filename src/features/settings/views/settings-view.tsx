@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { LEVELS } from '../../../common/level';
-import { CALM_CATEGORIES, FOCUS_CATEGORIES } from '../../../engine/verdict';
+import { CATEGORIES_BY_LEVEL } from '../../../engine/verdict';
 import { t } from '../../../platform/i18n';
 import { ReplacementFields } from '../../../ui/allowance-fields';
 import { Checkbox } from '../../../ui/checkbox';
@@ -8,11 +8,6 @@ import { LevelPicker } from '../../../ui/level-picker';
 import type { ViewProps } from '../../../ui/view-props';
 import { BackupCard } from './backup-card';
 import { PromptsCard } from './prompts-card';
-
-const GROUPS = [
-  ['calm', CALM_CATEGORIES],
-  ['focus', FOCUS_CATEGORIES],
-] as const;
 
 export function SettingsView({ settings, onChange }: ViewProps): JSX.Element {
   return (
@@ -28,7 +23,7 @@ export function SettingsView({ settings, onChange }: ViewProps): JSX.Element {
         <p class="muted">{t(`welcome_${settings.level}`)}</p>
       </section>
       <PromptsCard settings={settings} onChange={onChange} />
-      {GROUPS.map(([level, categories]) => (
+      {CATEGORIES_BY_LEVEL.map(([level, categories]) => (
         <section key={level} class="card">
           <h2>{t(`hides_${level}`)}</h2>
           <div class="fields">

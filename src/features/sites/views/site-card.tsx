@@ -1,6 +1,6 @@
-import type { JSX } from 'preact';
+import { Fragment, type JSX } from 'preact';
 import { LEVELS, type Level } from '../../../common/level';
-import { SWITCHABLE_CATEGORIES } from '../../../engine/verdict';
+import { CATEGORIES_BY_LEVEL } from '../../../engine/verdict';
 import { t } from '../../../platform/i18n';
 import type { Rule } from '../../../storage/rules/rule';
 import { levelFor, siteSettings } from '../../../storage/settings/settings';
@@ -36,28 +36,35 @@ function SiteForm({ site, rules, settings, onChange, ask }: Props): JSX.Element 
         />
         <AllowanceField settings={settings} site={site} onChange={onChange} />
       </div>
-      <h2>{t('categories')}</h2>
-      <div class="fields">
-        {SWITCHABLE_CATEGORIES.map((category) => (
-          <SelectField<boolean | null>
-            key={category}
-            label={t(`category_${category}`)}
-            options={[
-              [
-                null,
-                t(
-                  'asDefault',
-                  t(settings.categories[category] === false ? 'rule_keep' : 'rule_hide'),
-                ),
-              ],
-              [true, t('rule_hide')],
-              [false, t('rule_keep')],
-            ]}
-            value={own.categories?.[category] ?? null}
-            onChange={(hides) => onChange({ kind: 'site-category', site, category, hides })}
-          />
-        ))}
-      </div>
+      {CATEGORIES_BY_LEVEL.map(([level, categories]) => (
+        <Fragment key={level}>
+          <h2>{t(`hides_${level}`)}</h2>
+          {level === 'focus' && levelFor(settings, site) !== 'focus' && (
+            <p class="muted">{t('notInFocus')}</p>
+          )}
+          <div class="fields">
+            {categories.map((category) => (
+              <SelectField<boolean | null>
+                key={category}
+                label={t(`category_${category}`)}
+                options={[
+                  [
+                    null,
+                    t(
+                      'asDefault',
+                      t(settings.categories[category] === false ? 'rule_keep' : 'rule_hide'),
+                    ),
+                  ],
+                  [true, t('rule_hide')],
+                  [false, t('rule_keep')],
+                ]}
+                value={own.categories?.[category] ?? null}
+                onChange={(hides) => onChange({ kind: 'site-category', site, category, hides })}
+              />
+            ))}
+          </div>
+        </Fragment>
+      ))}
       <h2>{t('rules')}</h2>
       {rules.length === 0 && <p class="muted">{t('noRules')}</p>}
       <RuleList

@@ -1,10 +1,10 @@
 import { isAdCategory } from '../../../engine/verdict';
 import { inSlices } from '../../../page/read/tasks';
-import type { Block } from '../../../page/session/block';
+import { isRemoved, type Block } from '../../../page/session/block';
 import type { Session } from '../../../page/session/session';
 import type { Site } from '../../../page/session/site-link';
 import type { Plan, Run, Subscriber } from '../../../page/session/subscriber';
-import type { SlotsReport } from '../../../protocol/report';
+import type { PageReport, SlotsReport } from '../../../protocol/report';
 import { VisitSlots } from './visit-slots';
 
 /** Keeps each visit's ad slots in step with the passes, the user's choices and the site's allowance. */
@@ -36,6 +36,13 @@ export class Slots implements Subscriber {
 
   describe(): SlotsReport | null {
     return this.#session.summary && this.#open().describe();
+  }
+
+  describeBlocks(): PageReport['slotBlocks'] {
+    return (this.#slots?.blocks ?? []).map((block) => ({
+      id: block.id,
+      restored: !isRemoved(block),
+    }));
   }
 
   onStart({ visit, signal }: Run): void {

@@ -79,10 +79,15 @@ export class VisitSlots {
 
   describe(): SlotsReport {
     const { record, allowance } = this.#site;
-    const blockIds = new Map(
-      this.#roster.slots.map(({ fingerprint, block }) => [fingerprint, block.id]),
+    const blocks = new Map(
+      this.#roster.slots.map(({ fingerprint, block }) => [fingerprint, block]),
     );
-    return reportSlots(record, allowance, { allowed: this.#allowed(), blockIds }, Date.now());
+    return reportSlots(record, allowance, { allowed: this.#allowed(), blocks }, Date.now());
+  }
+
+  /** In page order. */
+  get blocks(): Block[] {
+    return this.#roster.slots.map(({ block }) => block);
   }
 
   /** Stops listening, until the allowance is next applied. */

@@ -1,19 +1,18 @@
 import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
 import { t } from '../../../platform/i18n';
-import type { BlockReport, SlotReport } from '../../../protocol/report';
+import type { SlotReport } from '../../../protocol/report';
 import { formatAgo, formatCount, formatSeconds } from '../../../ui/format';
 import type { ReportingRequest } from '../../../ui/popup-actions';
 
 interface Props {
   slot: SlotReport;
   name: string;
-  /** Absent if it is not on this page, or is inside another hidden block. */
-  block: BlockReport | undefined;
+  isRestored: boolean;
   onRequest: (request: ReportingRequest) => void;
 }
 
-export function SlotItem({ slot, name, block, onRequest }: Props): JSX.Element {
+export function SlotItem({ slot, name, isRestored, onRequest }: Props): JSX.Element {
   const textId = useId();
   const { position, lastUsed, blockId } = slot;
   const now = Date.now();
@@ -51,11 +50,9 @@ export function SlotItem({ slot, name, block, onRequest }: Props): JSX.Element {
           <button
             class="button"
             aria-describedby={textId}
-            onClick={() =>
-              onRequest({ type: 'set-restored', id: blockId, restored: !block?.restored })
-            }
+            onClick={() => onRequest({ type: 'set-restored', id: blockId, restored: !isRestored })}
           >
-            {t(block?.restored ? 'hideAgain' : 'restore')}
+            {t(isRestored ? 'hideAgain' : 'restore')}
           </button>
         )}
       </div>

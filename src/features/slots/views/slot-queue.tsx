@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { t } from '../../../platform/i18n';
-import type { BlockReport, SlotsReport } from '../../../protocol/report';
+import type { PageReport, SlotReport, SlotsReport } from '../../../protocol/report';
 import { formatAgo } from '../../../ui/format';
 import type { ReportingRequest } from '../../../ui/popup-actions';
 import { SlotItem } from './slot-item';
@@ -8,7 +8,7 @@ import { slotName } from './slot-name';
 
 interface Props {
   adSlots: SlotsReport;
-  blocks: BlockReport[];
+  blocks: PageReport['slotBlocks'];
   onRequest: (request: ReportingRequest) => void;
 }
 
@@ -18,6 +18,8 @@ export function SlotQueue({
   onRequest,
 }: Props): JSX.Element {
   if (slots.length === 0) return <p class="muted slots-note">{t('noSlots')}</p>;
+  const rowOf = ({ blockId }: SlotReport): number =>
+    blockId === null ? blocks.length : blocks.findIndex(({ id }) => id === blockId);
   return (
     <>
       {replacements.length > 0 && (
@@ -40,15 +42,17 @@ export function SlotQueue({
           {t('queue')} <span class="count">{slots.length}</span>
         </summary>
         <ol>
-          {slots.map((slot) => (
-            <SlotItem
-              key={slot.fingerprint}
-              slot={slot}
-              name={slotName(slot.fingerprint, slots)}
-              block={blocks.find(({ id }) => id === slot.blockId)}
-              onRequest={onRequest}
-            />
-          ))}
+          {slots
+            .toSorted((a, b) => rowOf(a) - rowOf(b))
+            .map((slot) => (
+              <SlotItem
+                key={slot.fingerprint}
+                slot={slot}
+                name={slotName(slot.fingerprint, slots)}
+                isRestored={blocks[rowOf(slot)]?.restored === true}
+                onRequest={onRequest}
+              />
+            ))}
         </ol>
       </details>
     </>

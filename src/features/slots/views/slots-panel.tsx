@@ -28,7 +28,7 @@ export function SlotsPanel({ report, settings, isPrivate, actions }: Props): JSX
       </section>
       {isPrivate && <p class="muted slots-note">{t('privateWindow')}</p>}
       {report.adSlots && (
-        <SlotQueue adSlots={report.adSlots} blocks={report.blocks} onRequest={actions.ask} />
+        <SlotQueue adSlots={report.adSlots} blocks={report.slotBlocks} onRequest={actions.ask} />
       )}
       <ForgetButtons site={site} onForget={actions.forget} />
     </>

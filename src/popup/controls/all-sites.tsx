@@ -1,21 +1,21 @@
 import type { JSX } from 'preact';
-import browser from 'webextension-polyfill';
 import { LEVELS } from '../../common/level';
 import { t } from '../../platform/i18n';
 import type { SettingsChange } from '../../storage/settings/schema';
 import type { Settings } from '../../storage/settings/settings';
 import { LevelPicker } from '../../ui/level-picker';
 import { Shortcuts } from '../../ui/shortcuts';
-import './footer.css';
+import './all-sites.css';
 
 interface Props {
   settings: Settings;
   onChange: (change: SettingsChange) => void;
 }
 
-export function Footer({ settings, onChange }: Props): JSX.Element {
+/** What holds for all sites. It has a tab of its own, so as to leave the room to the removed blocks. */
+export function AllSites({ settings, onChange }: Props): JSX.Element {
   return (
-    <footer class="footer">
+    <section class="all-sites">
       <div class="row">
         <span aria-hidden="true">{t('defaultLevel')}</span>
         <LevelPicker
@@ -25,15 +25,8 @@ export function Footer({ settings, onChange }: Props): JSX.Element {
           onPick={(level) => onChange({ kind: 'set', values: { level } })}
         />
       </div>
-      <div class="row">
-        <Shortcuts />
-        <button
-          class="link"
-          onClick={() => void browser.runtime.openOptionsPage().then(() => close())}
-        >
-          {t('dashboard')}
-        </button>
-      </div>
-    </footer>
+      <p class="muted">{t(`welcome_${settings.level}`)}</p>
+      <Shortcuts />
+    </section>
   );
 }

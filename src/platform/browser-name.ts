@@ -1,0 +1,3 @@
+export function browserName(): 'firefox' | 'chromium' {
+  return location.protocol === 'moz-extension:' ? 'firefox' : 'chromium';
+}
