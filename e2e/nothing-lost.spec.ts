@@ -5,7 +5,7 @@ import { expect, test, type Winnow } from './support/fixtures';
 import { leave } from './support/leave';
 import { ad, articlePage } from './support/pages';
 import { openSlotsTab, recordOf, store } from './support/records';
-import { downloaded, openDashboard } from './support/tools';
+import { alwaysKeep, downloaded, openDashboard } from './support/tools';
 
 const PAGE = articlePage({ inside: `${ad('a')}<p id="mine">Mine.</p>${ad('b')}` });
 const KEY = 'rules:news.example';
@@ -39,10 +39,10 @@ test('neither a double click nor a repeated key deletes, or keeps a second block
 }) => {
   const page = await winnow.open(PAGE);
   const popup = await winnow.popup(page);
-  const keep = popup.getByRole('button', { name: 'Always keep' });
-  await keep.first().click();
-  await expect(keep).toHaveCount(1);
-  await clickAgain(popup, 'Always keep');
+  await alwaysKeep(popup, 'Advertisement');
+  await expect(popup.locator('.choose')).toHaveCount(1);
+  await popup.locator('.choose').click();
+  await clickAgain(popup, 'Always keep: This site');
 
   const remove = popup.getByRole('button', { name: 'Remove', exact: true });
   await remove.click();
@@ -84,7 +84,7 @@ test('a damaged rule and invalid selectors are reported, and the rest works', as
   const popup = await winnow.popup(page);
   await expect(popup.getByRole('alert')).toHaveText(/in 1 of 3 entries.*“div\[a”.*“Broken”/);
 
-  await popup.getByRole('button', { name: 'Always keep' }).first().click();
+  await alwaysKeep(popup, 'Advertisement');
   await expect.poll(() => storedRules(winnow)).toMatchObject([...rules, { action: 'keep' }]);
 });
 

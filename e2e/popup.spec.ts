@@ -18,6 +18,7 @@ const level = (popup: Page, group: string, name: string) =>
   popup.getByRole('radiogroup', { name: group }).getByRole('radio', { name });
 const siteLevel = (popup: Page, name: string) => level(popup, 'Level for this site', name);
 const defaultLevel = (popup: Page, name: string) => level(popup, 'Default for all sites', name);
+const openAllSites = (popup: Page) => popup.getByRole('tab', { name: 'All sites' }).click();
 const button = (popup: Page, name: string) => popup.getByRole('button', { name });
 
 async function exported(popup: Page, format: string) {
@@ -78,6 +79,7 @@ test('a site keeps its level until it follows the default again', async ({ winno
   await popup.reload();
   await expect(page.locator('nav')).toBeHidden();
   await expect(siteLevel(popup, 'Focus')).toBeChecked();
+  await openAllSites(popup);
   await expect(defaultLevel(popup, 'Calm')).toBeChecked();
 
   await button(popup, 'Use default').click();
@@ -89,6 +91,7 @@ test('a site keeps its level until it follows the default again', async ({ winno
 test('a site without its own level follows the default', async ({ winnow }) => {
   const page = await winnow.open(story());
   const popup = await winnow.popup(page);
+  await openAllSites(popup);
   await defaultLevel(popup, 'Focus').click();
   await expect(page.locator('nav')).toBeHidden();
   await expect(siteLevel(popup, 'Focus')).toBeChecked();
@@ -116,7 +119,7 @@ test('a block is explained, restored and hidden again, keeping the focus', async
   const page = await winnow.open(story());
   const popup = await winnow.popup(page);
   await expect(popup.getByRole('group')).toContainText(/Ads.*Cheap flights.*300 × 250 px/);
-  await expect(popup.getByRole('list', { name: 'Reasons' })).toContainText('names it as an ad');
+  await expect(popup.locator('.choose')).toContainText('names it as an ad');
 
   await button(popup, 'Restore').press('Enter');
   await expect(page.locator('#ad')).toBeVisible();
@@ -219,6 +222,7 @@ test('the keyboard reaches every control', async ({ winnow }) => {
   const popup = await winnow.popup(page);
   await expect(button(popup, 'Restore')).toBeVisible();
   const steps = [
+    ['Tab', button(popup, 'Dashboard')],
     ['Tab', popup.getByRole('switch')],
     ['Tab', siteLevel(popup, 'Calm')],
     ['Tab', popup.getByRole('checkbox', { name: 'Focus for this tab' })],
@@ -226,29 +230,32 @@ test('the keyboard reaches every control', async ({ winnow }) => {
     ['Tab', button(popup, 'X-ray')],
     ['Tab', button(popup, 'Pick to hide')],
     ['Tab', popup.getByRole('tab', { name: 'Removed', selected: true })],
-    ['ArrowLeft', popup.getByRole('tab', { name: 'Export', selected: true })],
+    ['ArrowLeft', popup.getByRole('tab', { name: 'All sites', selected: true })],
     ['Home', popup.getByRole('tab', { name: 'Removed', selected: true })],
     ['Tab', popup.getByRole('tabpanel')],
     ['Tab', popup.locator('summary:visible')],
     ['Tab', popup.locator('.choose')],
+    ['Enter', popup.locator('.chosen .choose')],
     ['Tab', button(popup, 'Restore')],
-    ['Tab', button(popup, 'Always keep on this site')],
+    ['Tab', button(popup, 'Always keep: This page')],
+    ['Tab', button(popup, 'Always keep: This site')],
+    ['Tab', button(popup, 'Always keep: All like this')],
     ['Tab', button(popup, 'Stop hiding “Ads” here')],
     ['Tab', button(popup, 'Save to library')],
     ['Tab', button(popup, 'Save a section')],
     ['Tab', popup.getByRole('button', { name: 'Library', exact: true })],
-    ['Tab', defaultLevel(popup, 'Calm')],
-    ['ArrowRight', defaultLevel(popup, 'Focus')],
   ] as const;
   for (const [key, control] of steps) {
     await popup.keyboard.press(key);
     await expect(control).toBeFocused();
   }
-  await expect(page.locator('nav')).toBeHidden();
 });
 
-test('both shortcuts are bound and shown', async ({ winnow }) => {
+test('the shortcuts are bound and shown, and none is a letter, which pages use as access keys', async ({
+  winnow,
+}) => {
   const popup = await winnow.popup(await winnow.open(story()));
+  await openAllSites(popup);
   // Chromium silently drops a suggested key that it uses itself.
-  await expect(popup.locator('kbd')).toHaveText([/Shift|⇧/, /Shift|⇧/]);
+  await expect(popup.locator('kbd')).toHaveText([/0$/, /9$/, /8$/]);
 });

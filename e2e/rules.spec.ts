@@ -1,9 +1,8 @@
-import type { Page } from 'playwright/test';
 import { append, expectGone, expectShown } from './support/checks';
-import { expect, SITE, test, type Winnow } from './support/fixtures';
+import { expect, SITE, test } from './support/fixtures';
 import { ad, articlePage, consent, paragraphs } from './support/pages';
 import { store } from './support/records';
-import { expectToolText, openDashboard, pointAt } from './support/tools';
+import { alwaysKeep, expectToolText, openDashboard, pick } from './support/tools';
 
 const generated = () =>
   `class="x${Math.random().toString(36).slice(2, 5)}7${Math.random().toString(36).slice(2, 6)}"`;
@@ -12,14 +11,6 @@ function weather(text = 'Rain until Friday') {
   return `<div ${generated()} data-t="weather"><h3 ${generated()}>Weather</h3><span ${generated()} data-t="forecast">${text}</span></div>`;
 }
 const WEATHER = '[data-t="weather"]';
-
-async function pick(winnow: Winnow, page: Page, selector: string, ...keys: string[]) {
-  await winnow.session.ask(page, { type: 'pick', fromMenu: false });
-  await pointAt(page, selector);
-  await page.mouse.down();
-  await page.mouse.up();
-  for (const key of keys) await page.keyboard.press(key);
-}
 
 test('the picker widens, narrows, previews and cancels, and the page hears no click', async ({
   winnow,
@@ -138,7 +129,7 @@ for (const level of ['calm', 'focus'] as const) {
       });
     const page = await winnow.open(noisy());
     const popup = await winnow.popup(page);
-    await popup.getByRole('button', { name: 'Always keep on this site' }).first().click();
+    await alwaysKeep(popup, 'Advertisement');
     await expectShown(page, '[data-t="kept"]');
     for (let load = 0; load < 2; load++) {
       const again = await winnow.open(noisy());
@@ -165,6 +156,7 @@ test('a category can be switched off everywhere, and on again or off for one sit
 
   const popup = await winnow.popup(page);
   await popup.getByRole('button', { name: 'Hide here' }).click();
+  await popup.getByRole('button', { name: /^Most read/ }).click();
   await popup.getByRole('button', { name: 'Stop hiding “Sidebars” here' }).click();
   await expectShown(page, '#side');
   await expectGone(page, '#consent', '#a');

@@ -49,3 +49,17 @@ export async function downloaded(page: Page, buttonName: string) {
   const chunks: Buffer[] = await (await (await download).createReadStream()).toArray();
   return Buffer.concat(chunks).toString();
 }
+
+export async function pick(winnow: Winnow, page: Page, selector: string, ...keys: string[]) {
+  await winnow.session.ask(page, { type: 'pick', fromMenu: false });
+  await pointAt(page, selector);
+  await page.mouse.down();
+  await page.mouse.up();
+  for (const key of keys) await page.keyboard.press(key);
+}
+
+/** Chooses the first row whose name has this text, and keeps its block. */
+export async function alwaysKeep(popup: Page, name: string, scope = 'This site') {
+  await popup.locator('.choose', { hasText: name }).first().click();
+  await popup.getByRole('button', { name: `Always keep: ${scope}` }).click();
+}

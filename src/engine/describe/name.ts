@@ -44,5 +44,8 @@ export function nameOf(block: Snapshot, pageHost: string): string {
   const clue = cluesOf(block, pageHost.replace(/^www\./, '')).find(
     (text) => text.toLowerCase() !== words.toLowerCase(),
   );
-  return shortened([words, clue].filter(Boolean).join(' · '));
+  // A row is cut short, so what tells most comes first.
+  return shortened(
+    (words.includes(' ') ? [words, clue] : [clue, words]).filter(Boolean).join(' · '),
+  );
 }

@@ -33,7 +33,8 @@ export function outlineOf(
     .reduce((sum, outer) => sum + (isPageElement(outer) ? 0 : outer.scrollTop), scrollY);
   const left = Math.round(box.x + (isPinned ? 0 : scrollX));
   const top = Math.round(box.y + (isPinned ? 0 : scrolled));
-  const frame = isPinned ? { width: innerWidth, height: innerHeight } : pageSize;
+  // One wide table would make every column lie to the left of the page's middle.
+  const frame = { width: innerWidth, height: isPinned ? innerHeight : pageSize.height };
   const region = regionOf({ x: left, y: top, width, height }, frame, category);
   return { left, top, width, height, region };
 }

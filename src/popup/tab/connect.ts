@@ -10,10 +10,17 @@ export type Connection =
   | { kind: 'connected'; report: PageReport }
   | { kind: 'refused'; obstacle: Obstacle; cause: string };
 
+function hasAllSites(): Promise<boolean> {
+  return browser.permissions.contains({ origins: ['https://*/*'] });
+}
+
 async function fetchReport(tabId: number): Promise<PageReport> {
   try {
     return await askTab({ tabId }, { type: 'report' });
   } catch {
+    // Where access is withheld, Chromium holds an injection back until it is granted.
+    const { url } = await browser.tabs.get(tabId);
+    if (url === undefined && !(await hasAllSites())) throw new Error('Missing host permission');
     // A tab from before the install has no content script. Any other fault recurs below.
     await injectContentScript(tabId);
     return askTab({ tabId }, { type: 'report' });
@@ -28,7 +35,7 @@ export async function connect(tabId: number): Promise<Connection> {
     const [{ url }, fileAccess, allSitesAccess] = await Promise.all([
       browser.tabs.get(tabId),
       browser.extension.isAllowedFileSchemeAccess(),
-      browser.permissions.contains({ origins: ['https://*/*'] }),
+      hasAllSites(),
     ]);
     return {
       kind: 'refused',

@@ -1,6 +1,9 @@
 import browser, { type Permissions } from 'webextension-polyfill';
 
-/** While an extension holds this, Chromium passes every page's requests by it. So it is held only for a run. */
+/**
+ * It would let Winnow see every page's requests, so it is held only for a run. Granted late, it works in
+ * Chromium only because the permission to block requests has been held from the start.
+ */
 const WEB_REQUEST: Permissions.Permissions = { permissions: ['webRequest'] };
 
 /** Must be called in the user's gesture. */

@@ -18,7 +18,7 @@ interface Props {
   report: PageReport;
   settings: Settings;
   actions: Actions;
-  /** Notes to show above the rows. */
+  /** Notes to show below the rows. */
   children: ComponentChildren;
 }
 
@@ -42,9 +42,6 @@ export function RemovedBlocks({
     <div class="removed">
       {/* A row can go with the button that had the focus, which then falls back to here. */}
       <div class="rows" tabIndex={-1}>
-        {children}
-        {pictures && <PictureNotes tally={pictures} />}
-        {framed.length > 0 && <p class="muted note">{t('framedBlocks')}</p>}
         {blocks.length + prompts.length === 0 && (
           <Notice title={t('noNoise')} text={t('noNoiseHelp')} />
         )}
@@ -85,6 +82,9 @@ export function RemovedBlocks({
             </details>
           );
         })}
+        {children}
+        {pictures && <PictureNotes tally={pictures} />}
+        {framed.length > 0 && <p class="muted note">{t('framedBlocks')}</p>}
         {site !== null && (
           <SiteChoices site={site} rules={rules} settings={settings} actions={actions} />
         )}

@@ -32,7 +32,7 @@ function kindOf(element: Element): string {
   const tag = tagOf(node);
   const name = [writtenNameOf(node), literalNameOf(node)].find((subject) => subject !== tag);
   if (name && name.length <= MAX_SELECTOR_LENGTH) return name;
-  const [near, far] = pathsTo(node, [tag]);
+  const [near, far] = pathsTo(node, [own.classes ? tag : `${tag}:not([class])`]);
   return [far, near].find(({ length }) => length <= MAX_SELECTOR_LENGTH) ?? tag;
 }
 
