@@ -41,7 +41,7 @@ test('a page has the same figures on a first visit, from memory, scrolled and af
   await append(page, '#story', ad('late'));
   await expectGone(page, '#late');
   const late = figuresOf(await winnow.report(page));
-  expect(late.noise!.pageElements).toBe(first.noise!.pageElements + 4);
+  expect(late.noise!.pageElements).toBe(first.noise!.pageElements + 3);
   expect(figuresOf(await winnow.session.ask(page, { type: 'compare' }))).toEqual(late);
 });
 

@@ -61,7 +61,7 @@ test('a kept banner keeps nothing else in its place', async ({ winnow }) => {
 test('the picker works by keyboard, and previews the scope that is chosen', async ({ winnow }) => {
   const page = await winnow.open(thread(1), { url: `${SITE}/t?id=1` });
   await winnow.session.ask(page, { type: 'pick', fromMenu: false });
-  for (const key of ['ArrowUp', 'ArrowLeft', 's']) await page.keyboard.press(key);
+  for (const key of ['ArrowUp', 'ArrowDown', 's']) await page.keyboard.press(key);
   await expectToolText(page).toContain('It matches 3 blocks here.');
   await page.keyboard.press('Space');
   await expectGone(page, '#post-1', '#post-2', '#post-3');

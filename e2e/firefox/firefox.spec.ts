@@ -234,3 +234,26 @@ test('a scan is read as text, and a picture from another origin is known again',
   await expectGone(page, '#menu', '#side');
   await expectShown(page, '#sheet img');
 });
+
+test('blocking stops ads, counts them, leaves no hole, and spares an exception', async ({
+  firefox,
+}) => {
+  firefox.server.pages.set('/tag.js', 'window.hasAd = true');
+  const noisy = articlePage({
+    inside: `<script src="http://ads.network.example/tag.js"></script>
+      <img id="picture" width="400" height="90" src="http://ads.network.example/a.png">${paragraphs(1, 20)}
+      <iframe id="frame" width="400" height="200" src="http://network.example/frame?adunit=1"></iframe>`,
+  });
+  const hasAd = async () => (await firefox.open(noisy)).evaluate('window.hasAd === true');
+  await firefox.control('write', { settings: { blocking: true } });
+  await expect.poll(hasAd).toBe(false);
+  const page = await firefox.open(noisy);
+  await expectGone(page, '#picture', '#frame');
+  expect((await firefox.control('ask', { type: 'report' })).value.blocking).toMatchObject({
+    requests: 3,
+  });
+  await firefox.control('write', {
+    settings: { blocking: true, sites: { [firefox.site]: { blocking: false } } },
+  });
+  await expect.poll(hasAd).toBe(true);
+});

@@ -1,3 +1,4 @@
+import { blockingHandlers } from '../features/blocking/worker/answer-requests';
 import { supervisorHandlers } from '../features/frames/worker/answer-supervisor';
 import { storeVisit } from '../features/history/store-visit';
 import { ignoreLocks } from '../features/overlays/worker/ignore-locks';
@@ -28,6 +29,7 @@ export const pageHandlers: Handlers<typeof PAGE_MESSAGES, PageSender> = {
   ...supervisorHandlers,
   ...pictureHandlers,
   ...promptHandlers,
+  ...blockingHandlers,
   async 'load-script'({ name }, sender) {
     const steps: Promise<unknown>[] = [injectOnDemand(sender, name)];
     if (name === 'cleaner') {

@@ -1,4 +1,6 @@
 import browser from 'webextension-polyfill';
+import { forgetSource } from '../features/blocking/worker/answer-requests';
+import { syncRules } from '../features/blocking/worker/sync-rules';
 import { saveTab } from '../features/library/save-page';
 import { forgetPattern } from '../features/pictures/worker/change-patterns';
 import { applyChange, applyRuleChange, restoreBackup } from '../features/settings/change-choices';
@@ -17,6 +19,8 @@ export const userHandlers: Handlers<typeof USER_MESSAGES, Pick<Address, 'documen
   'forget-pattern': ({ id, isPrivate }) => forgetPattern(id, isPrivate),
   'drop-former-keys': () => browser.storage.local.remove(FORMER_KEYS_KEY),
   'restore-backup': ({ backup }) => restoreBackup(backup),
+  'forget-source': ({ name }) => forgetSource(name),
+  'sync-rules': syncRules,
   forget: ({ site }) => forgetSite(site),
   'clear-history': ({ site }) => clearHistory(site),
   'save-page': ({ tabId, shown }) => saveTab({ tabId, document: shown }),

@@ -1,4 +1,5 @@
 import browser from 'webextension-polyfill';
+import { syncRules } from '../features/blocking/worker/sync-rules';
 import { stopWatchingRedirects } from '../features/library/crawl/permission';
 import { injectContentScript } from '../protocol/inject';
 import { askTab } from '../protocol/transport';
@@ -23,6 +24,8 @@ export async function setUpOnFirstStart(): Promise<void> {
     browser.storage.session.set({ [STARTED_KEY]: true }),
     browser.action.setBadgeBackgroundColor({ color: '#3d5a45' }),
     showDefaultLevel(),
+    // An update may ship other patterns, and the rules in memory have gone.
+    syncRules(),
     // A run's tab may have been closed before it could.
     stopWatchingRedirects(),
     startInOpenTabs(),

@@ -1,5 +1,6 @@
 import browser, { type Tabs } from 'webextension-polyfill';
 import { siteOf } from '../common/site';
+import { syncRules } from '../features/blocking/worker/sync-rules';
 import { openSearch } from '../features/library/omnibox';
 import { applyChange, endPrivateSession } from '../features/settings/change-choices';
 import { keepFormerKeys } from '../features/shortcuts/keep-former-keys';
@@ -37,7 +38,7 @@ answerMessages((received, sender) => {
     : dispatch(PAGE_MESSAGES, pageHandlers, received, page);
 });
 onSettingsChanged(
-  () => void Promise.all([refreshTabs(null), showDefaultLevel()]).catch(console.error),
+  () => void Promise.all([syncRules(), refreshTabs(null), showDefaultLevel()]).catch(console.error),
 );
 browser.runtime.onStartup.addListener(() => void showDefaultLevel().catch(console.error));
 browser.permissions.onAdded.addListener(({ origins = [] }) => {

@@ -18,8 +18,7 @@ export function siteAt({
 
 /**
  * The label that names a host's owner: `bbc` for `news.bbc.co.uk`. It only weighs evidence, so a
- * rule of thumb serves, and the public suffix list stays out of the worker's start. Stored sketches
- * depend on it.
+ * rule of thumb serves, and stored sketches depend on it.
  */
 export function ownerOf(hostname: string): string {
   if (/^[\d.]+$|:/.test(hostname)) return hostname;

@@ -1,4 +1,5 @@
 import type { Level } from '../common/level';
+import { Blocking } from '../features/blocking/page/blocking';
 import { ContentFrames } from '../features/frames/page/content-frames';
 import { HistoryReporter } from '../features/history/history-reporter';
 import { summarise, type Figures } from '../features/history/summarise';
@@ -26,7 +27,7 @@ import { ownDocument } from '../protocol/address';
 import { askForFrameTexts } from '../protocol/frame-text';
 import type { PageReport } from '../protocol/report';
 import { askWorker } from '../protocol/transport';
-import { levelFor, type Settings } from '../storage/settings/settings';
+import { blocksOn, levelFor, type Settings } from '../storage/settings/settings';
 import type { Stored } from './read-stored';
 import type { ToolbarLevel } from './toolbar-level';
 
@@ -40,6 +41,7 @@ export class Tab {
   readonly #pictures: Pictures;
   readonly #slots: Slots;
   readonly #memory: Memory;
+  readonly #blocking: Blocking;
   readonly #prompts: Prompts;
   readonly #notices: PageNotices;
   readonly #history: HistoryReporter;
@@ -76,6 +78,7 @@ export class Tab {
     this.#pictures = new Pictures(session, site, () => this.#choices.apply());
     this.#slots = new Slots(session, site);
     this.#memory = new Memory(session, site);
+    this.#blocking = new Blocking(session);
     this.#prompts = new Prompts(session);
     this.#notices = new PageNotices(session, this.#prompts);
     this.frames = new ContentFrames(session, () => ({
@@ -103,6 +106,7 @@ export class Tab {
     );
     session.subscribe(
       new PointedAt(session),
+      this.#blocking,
       this.frames,
       this.tools,
       this.#announcer,
@@ -162,8 +166,9 @@ export class Tab {
     // The first pass goes on learning after it shows.
     if (this.#session.isSettled) await this.#session.whenClean().catch(() => undefined);
     this.#slots.reportNow();
-    const [totals] = await Promise.all([
+    const [totals, blocking] = await Promise.all([
       this.#session.summary ? countPage() : undefined,
+      this.#blocking.report(),
       this.#genre.find(),
       this.#site.flush(),
       this.frames.poll(),
@@ -176,6 +181,7 @@ export class Tab {
       isApp: this.#session.isApp,
       comparison: figures.cleaning && this.#memory.comparison,
       pictures: figures.cleaning && this.#pictures.tally(),
+      blocking,
       rules: this.#choices.describe(),
       adSlots: keepsRecord && errors.record === null ? this.#slots.describe() : null,
       slotBlocks: this.#slots.describeBlocks(),
@@ -214,6 +220,7 @@ export class Tab {
     this.#history.isOn = settings.history && site.keepsRecord;
     this.#prompts.answers = settings.answerPrompts;
     this.#notices.offersModals = settings.modalNotice;
+    this.#blocking.follow(settings.blocking && level !== 'off', blocksOn(settings, site.name));
     site.follow(settings);
     if (level !== 'off') this.#siteOpened = site.open(stored);
     this.#setOriginal(this.#original);

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { SourcesView } from '../features/blocking/views/sources-view';
 import { HistoryView } from '../features/history/views/history-view';
 import { LibraryView } from '../features/library/views/library-view';
 import { SectionView } from '../features/library/views/section-view';
@@ -24,6 +25,7 @@ const VIEWS = {
   sites: SitesView,
   pictures: PicturesView,
   slots: SlotsView,
+  blocking: SourcesView,
   history: HistoryView,
   welcome: WelcomeView,
 };

@@ -1,6 +1,7 @@
 import browser from 'webextension-polyfill';
 import { dashboardUrl } from '../platform/dashboard-url';
 import { askTab, askWorker } from '../protocol/transport';
+import type { SettingsChange } from '../storage/settings/schema';
 import type { Actions, ReportingRequest } from '../ui/popup-actions';
 import type { Attempt } from '../ui/use-failure';
 import type { Connection } from './tab/connect';
@@ -20,7 +21,13 @@ export function actionsFor(
     const { toMarkdown } = await import('../features/reports/markdown');
     return toMarkdown(await askTab(address, { type: 'extract' }));
   }
+  async function changeAndReload(change: SettingsChange | null): Promise<void> {
+    if (change) await askWorker({ type: 'change-settings', change, isPrivate });
+    await askWorker({ type: 'sync-rules' });
+    await browser.tabs.reload(tabId);
+  }
   return {
+    changeAndReload: (change) => void attempt(changeAndReload(change)),
     change: (change) => void attempt(askWorker({ type: 'change-settings', change, isPrivate })),
     ask: (request) => void attempt(ask(request)),
     // Its report is not shown: the click that may follow gives a later one.

@@ -1,4 +1,6 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { BlockingPanel } from '../features/blocking/views/blocking-panel';
 import { PromptNotes } from '../features/prompts/views/prompt-notes';
 import { CleaningCostView } from '../features/reports/views/cleaning-cost';
 import { ComparisonView } from '../features/reports/views/comparison';
@@ -25,6 +27,8 @@ interface Props {
 }
 
 export function PageView({ connection, settings, isPrivate, actions }: Props): JSX.Element {
+  // Kept here, since a reload takes the tabs away for a moment.
+  const selectedTab = useState(0);
   const allSites = <AllSites settings={settings} onChange={actions.change} />;
   if (connection.kind === 'connecting')
     return <Notice title={t('connecting')} text={t('connectingHelp')} />;
@@ -52,6 +56,7 @@ export function PageView({ connection, settings, isPrivate, actions }: Props): J
       {active ? (
         <Tabs
           label={t('thisPage')}
+          control={selectedTab}
           tabs={[
             {
               title: t('tabRemoved'),
@@ -60,6 +65,10 @@ export function PageView({ connection, settings, isPrivate, actions }: Props): J
                   <PromptNotes prompts={report.prompts} />
                 </RemovedBlocks>
               ),
+            },
+            {
+              title: t('tabBlocked'),
+              panel: <BlockingPanel report={report} settings={settings} actions={actions} />,
             },
             {
               title: t('tabSlots'),

@@ -7,6 +7,7 @@ import type { Category, Reason } from '../engine/verdict';
 import type { Rule } from '../storage/rules/rule';
 import type { PolicyName } from '../storage/site-record/limits';
 import type { SiteRecord, Slot } from '../storage/site-record/record';
+import type { Source } from '../storage/sources/sources';
 
 export const PAGE_STATES = [
   'off',
@@ -133,6 +134,20 @@ export interface SlotsReport {
   replacements: SiteRecord['replacements'];
 }
 
+/** A rule's that Winnow ships, or one of a source that it has learned. */
+export type BlockReason =
+  'adHost' | 'adPath' | 'auction' | 'idSync' | 'adParameter' | 'adSize' | Source['reason'];
+
+/** What blocking saved. It leaves out what a blocked script would have fetched in turn, and requests inside frames. */
+export interface BlockingReport {
+  requests: number;
+  /** The sum over those that were measured on an earlier load. `null` if none was. */
+  estimatedBytes: number | null;
+  /** How many those are. */
+  estimatedRequests: number;
+  sources: { source: string; host: string; reasons: BlockReason[]; requests: number }[];
+}
+
 export interface RuleReport extends Pick<Rule, 'id' | 'action' | 'label' | 'scope' | 'page'> {
   /** How many elements of this page it means. `null` for a rule of another page. */
   matches: number | null;
@@ -167,6 +182,8 @@ export interface PageReport {
   pictures: PictureTally | null;
   prompts: PromptReport[];
   rules: RuleReport[];
+  /** `null` unless blocking has applied to this page since it loaded. */
+  blocking: BlockingReport | null;
   /** `null` in a private window, or if the site's record cannot be read. */
   adSlots: SlotsReport | null;
   /** This page's ad slots in page order, also those inside another hidden block. */

@@ -10,6 +10,7 @@ import { SettingsChangeSchema } from '../storage/settings/schema';
 import type { Settings } from '../storage/settings/settings';
 import { EventBatchSchema } from '../storage/site-record/events';
 import type { SiteRecord } from '../storage/site-record/record';
+import { BLOCKING_MESSAGES } from './blocking-messages';
 import { ENGINE_MESSAGES } from './engine-messages';
 import { SUPERVISOR_MESSAGES } from './frame-messages';
 import type { FrameText } from './frame-text';
@@ -53,6 +54,7 @@ export const PAGE_MESSAGES = {
   ...ENGINE_MESSAGES,
   ...PICTURE_MESSAGES,
   ...PROMPT_MESSAGES,
+  ...BLOCKING_MESSAGES,
   /** The cleaner comes with its stylesheet. */
   'load-script': message({
     name: v.picklist(['cleaner', 'inspector', 'picture-reader', 'notices', 'frame-supervisor']),
@@ -83,6 +85,10 @@ export const USER_MESSAGES = {
   'remove-rule': message({ site, id: name, isPrivate }).replying(),
   'forget-pattern': message({ id: name, isPrivate }).replying(),
   'drop-former-keys': message({}).replying(),
+  /** `null` is every source. */
+  'forget-source': message({ name: v.nullable(v.string()) }).replying(),
+  /** Replies once the browser's rules follow the settings. */
+  'sync-rules': message({}).replying(),
   'restore-backup': message({ backup: BackupSchema }).replying(),
   /** In these two, `null` is every site. */
   forget: message({ site: v.nullable(site) }).replying(),

@@ -6,6 +6,8 @@ export function counted(
   noun:
     | 'hidden'
     | 'matches'
+    | 'requests'
+    | 'requestsSaved'
     | 'words'
     | 'elements'
     | `${'text' | 'screen' | 'unread' | 'failed'}Pictures`,

@@ -12,6 +12,8 @@ export type ReportingRequest = Exclude<
 /** What the popup's controls can do. A failure is shown at its top, so none of these rejects. */
 export interface Actions {
   change: (change: SettingsChange) => void;
+  /** For what takes effect only as a page loads. */
+  changeAndReload: (change: SettingsChange | null) => void;
   ask: (request: ReportingRequest) => void;
   /** Shows on the page what keeping a block would keep. */
   preview: (id: number, scope: Scope) => void;

@@ -47,6 +47,27 @@ export class Session {
     await control.evaluate((settings) => chrome.storage.local.set({ settings }), { level });
   }
 
+  /** Resolves once the browser has the rules. */
+  async startBlocking(): Promise<void> {
+    const control = await this.controlPage();
+    const requests: UserRequest[] = [
+      {
+        type: 'change-settings',
+        change: { kind: 'set', values: { blocking: true } },
+        isPrivate: false,
+      },
+      { type: 'sync-rules' },
+    ];
+    for (const request of requests)
+      valueOf(
+        await control.evaluate(
+          (message) => chrome.runtime.sendMessage<UserRequest, Answer>(message),
+          request,
+        ),
+        control,
+      );
+  }
+
   /** The next visit to any site is then a first one. */
   async forgetSites(): Promise<void> {
     const control = await this.controlPage();

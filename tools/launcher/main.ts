@@ -30,6 +30,7 @@ async function run(targets: Target[], options: Options): Promise<void> {
   const session = await launchWithExtension({ extensionDir, headless });
   try {
     await session.setLevel(options.level);
+    if (options.blocking) await session.startBlocking();
     if (headless)
       await runHeadless(session, targets, readBuiltExtension(extensionDir), {
         outDir,

@@ -8,6 +8,7 @@ export interface Options {
   out: string;
   headless: boolean;
   markdown: boolean;
+  blocking: boolean;
   help: boolean;
 }
 
@@ -18,6 +19,7 @@ Opens a browser with Winnow loaded, on the given pages or on the demo site.
   --headless     Open no window: clean each page, print what was removed and its
                  cost, and write stats and screenshots. Implied without a display.
   --markdown     Also write each cleaned page as Markdown. Implies --headless.
+  --blocking     Stop ads from downloading
   --level LEVEL  off, calm (the default) or focus
   --out FOLDER   Where a headless run writes (default: winnow-out)
   -h, --help     Show this help
@@ -29,6 +31,7 @@ Environment:
 const FLAGS = {
   headless: { type: 'boolean' },
   markdown: { type: 'boolean' },
+  blocking: { type: 'boolean' },
   level: { type: 'string' },
   out: { type: 'string' },
   help: { type: 'boolean', short: 'h' },
@@ -68,6 +71,7 @@ export function parseOptions(args: string[]): Options {
     out: String(values.out ?? 'winnow-out'),
     headless: values.headless === true || values.markdown === true,
     markdown: values.markdown === true,
+    blocking: values.blocking === true,
     help: values.help === true,
   };
 }

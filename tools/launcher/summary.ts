@@ -55,6 +55,14 @@ function costLines({ noise, cleaning }: StatsExport): string[] {
   ];
 }
 
+function blockingLines({ blocking }: StatsExport): string[] {
+  if (!blocking) return [];
+  const sources = blocking.sources.map(
+    ({ source, requests }) => `  ${printable(source)} (${requests})`,
+  );
+  return ['', `Requests blocked: ${number(blocking.requests)}`, ...sources];
+}
+
 /** What a headless run prints about one page. */
 export function formatSummary(stats: StatsExport, translate: Translate): string {
   const { title, url, level, state } = stats.page;
@@ -65,6 +73,7 @@ export function formatSummary(stats: StatsExport, translate: Translate): string 
     `Level: ${level}${note}`,
     '',
     ...removedLines(stats.blocks, translate),
+    ...blockingLines(stats),
     ...costLines(stats),
   ].join('\n');
 }

@@ -11,6 +11,7 @@ export type Figures = Omit<
   | 'pictures'
   | 'prompts'
   | 'rules'
+  | 'blocking'
   | 'adSlots'
   | 'slotBlocks'
   | 'storageError'

@@ -1,5 +1,5 @@
 import { PHASES } from '../../engine/phases';
-import type { SlotReport } from '../../protocol/report';
+import type { BlockingReport, SlotReport } from '../../protocol/report';
 import { toCsv, type Cell } from './csv';
 import type { ExportedBlock, ExportedPrompt, StatsExport } from './export';
 
@@ -84,7 +84,23 @@ function promptCells(prompt?: ExportedPrompt): Record<string, Cell> {
   };
 }
 
-/** One `page` row with the totals, then a row for each block, slot and prompt, so that any column sums. */
+function blockingCells(blocking: BlockingReport | null): Record<string, Cell> {
+  return {
+    requests_saved: blocking?.requests,
+    estimated_bytes_saved: blocking?.estimatedBytes,
+    estimated_requests: blocking?.estimatedRequests,
+  };
+}
+
+function sourceCells(own?: BlockingReport['sources'][number]): Record<string, Cell> {
+  return {
+    source: own?.source,
+    source_reasons: own?.reasons.join(' | '),
+    source_requests: own?.requests,
+  };
+}
+
+/** One `page` row with the totals, then a row for each block, slot, prompt and blocked source, so that any column sums. */
 export function statsToCsv(stats: StatsExport): string {
   const source = {
     version: stats.version,
@@ -100,10 +116,17 @@ export function statsToCsv(stats: StatsExport): string {
       ...pageCells(stats),
       ...slotCells(),
       ...promptCells(),
+      ...blockingCells(stats.blocking),
+      ...sourceCells(),
     },
     ...stats.blocks.map((block) => ({ row: 'block', ...source, ...blockCells(block) })),
     ...(stats.adSlots?.slots ?? []).map((slot) => ({ row: 'slot', ...source, ...slotCells(slot) })),
     ...stats.prompts.map((prompt) => ({ row: 'prompt', ...source, ...promptCells(prompt) })),
+    ...(stats.blocking?.sources ?? []).map((own) => ({
+      row: 'source',
+      ...source,
+      ...sourceCells(own),
+    })),
   ];
   const fields = Object.keys(rows[0]);
   return toCsv(

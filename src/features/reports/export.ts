@@ -1,5 +1,6 @@
 import type { ReasonCode } from '../../engine/verdict';
 import type {
+  BlockingReport,
   BlockReport,
   CleaningCost,
   Comparison,
@@ -42,6 +43,7 @@ export interface StatsExport {
   blocks: ExportedBlock[];
   adSlots: SlotsReport | null;
   prompts: ExportedPrompt[];
+  blocking: BlockingReport | null;
 }
 
 export function withoutPrivateParts(address: string): string {
@@ -113,5 +115,6 @@ export function exportStats(report: PageReport, context: ExportContext): StatsEx
       ...prompt,
       undoable: prompt.outcome === 'hidden' || prompt.outcome === 'kept',
     })),
+    blocking: report.blocking,
   };
 }

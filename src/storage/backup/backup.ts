@@ -49,8 +49,9 @@ export function parseBackup(file: unknown): Backup {
 
 function layOver(present: SiteSettings = {}, own: SiteSettings): SiteSettings {
   const categories = { ...present.categories, ...own.categories };
+  const allowedHosts = [...new Set([present, own].flatMap((site) => site.allowedHosts ?? []))];
   // The level to resume belongs to the level that it was saved with.
-  return { ...present, ...(own.level && { resume: undefined }), ...own, categories };
+  return { ...present, ...(own.level && { resume: undefined }), ...own, categories, allowedHosts };
 }
 
 /** Lays a backup over what is there. Whatever it does not name stays. */

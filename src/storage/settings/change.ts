@@ -38,6 +38,13 @@ export function changeSettings(settings: Settings, change: SettingsChange): Sett
     });
   if (change.kind === 'allowance')
     return withSite(settings, site, { allowance: change.allowance || undefined });
+  if (change.kind === 'site-blocking')
+    return withSite(settings, site, { blocking: SITE_SETTINGS.blocking.read(change.blocks) });
+  if (change.kind === 'site-host') {
+    const others = own.allowedHosts?.filter((host) => host !== change.host) ?? [];
+    const hosts = change.allows ? [...others, change.host] : others;
+    return withSite(settings, site, { allowedHosts: SITE_SETTINGS.allowedHosts.read(hosts) });
+  }
   if (change.kind === 'site-level')
     return withSite(settings, site, { level: change.level ?? undefined, resume: undefined });
 

@@ -71,3 +71,28 @@ export function switches<Key extends string, Default extends Switches<Key> | und
       ),
   };
 }
+
+const HOST = /^[a-z\d._-]{1,253}$/;
+
+export function isHost(value: unknown): value is string {
+  return typeof value === 'string' && HOST.test(value);
+}
+
+/** With none it reads as absent. */
+export function hosts(): Field<string[] | undefined> {
+  return {
+    read(stored) {
+      const valid = Array.isArray(stored) ? stored.filter(isHost) : [];
+      return valid.length > 0 ? valid : undefined;
+    },
+    accepts: (value) => Array.isArray(value) && value.every(isHost),
+  };
+}
+
+/** Only `false` is kept, since `true` is what its absence means. */
+export function exception(): Field<false | undefined> {
+  return {
+    read: (stored) => (stored === false ? false : undefined),
+    accepts: (value) => typeof value === 'boolean',
+  };
+}

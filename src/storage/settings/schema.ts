@@ -3,7 +3,7 @@ import { LEVELS } from '../../common/level';
 import { SWITCHABLE_CATEGORIES } from '../../engine/verdict';
 import { SiteSchema as site, upTo } from '../schemas';
 import { MAX_ALLOWANCE } from '../site-record/limits';
-import type { Fields, ValuesOf } from './fields';
+import { isHost, type Fields, type ValuesOf } from './fields';
 import { SETTINGS, SETTINGS_VERSION, SITE_SETTINGS } from './settings';
 
 type Entries<Some extends Fields> = {
@@ -36,6 +36,13 @@ export const SettingsChangeSchema = v.variant('kind', [
   v.object({ kind: v.literal('site-level'), site, level: v.nullable(v.picklist(LEVELS)) }),
   v.object({ kind: v.literal('site-category'), site, category, hides: v.nullable(v.boolean()) }),
   v.object({ kind: v.literal('allowance'), site, allowance: upTo(0, MAX_ALLOWANCE) }),
+  v.object({ kind: v.literal('site-blocking'), site, blocks: v.boolean() }),
+  v.object({
+    kind: v.literal('site-host'),
+    site,
+    host: v.custom<string>(isHost),
+    allows: v.boolean(),
+  }),
   v.object({ kind: v.literal('toggle-cleaning'), site }),
   v.object({ kind: v.literal('toggle-focus'), site }),
   v.object({ kind: v.literal('reset-site'), site }),

@@ -1,10 +1,12 @@
 import { LEVELS, type Level } from '../../common/level';
-import { SWITCHABLE_CATEGORIES, type SwitchableCategory } from '../../engine/verdict';
+import { isAdCategory, SWITCHABLE_CATEGORIES, type SwitchableCategory } from '../../engine/verdict';
 import { MAX_ALLOWANCE, POLICIES, type PolicyName } from '../site-record/limits';
 import {
   count,
   entriesOf,
+  exception,
   flag,
+  hosts,
   oneOf,
   readFields,
   switches,
@@ -26,6 +28,8 @@ export const SETTINGS = {
   history: flag(),
   /** Whether consent is refused, and nags are closed, through the site's own controls. */
   answerPrompts: flag(),
+  /** Whether ads are kept from downloading. */
+  blocking: flag(),
   /** Whether the page says for a moment that a modal has been hidden. */
   modalNotice: flag(true),
   /** Whether each category is hidden. Absent: it is. */
@@ -40,6 +44,9 @@ export const SITE_SETTINGS = {
   /** How many ad slots stay visible. */
   allowance: count(0, MAX_ALLOWANCE, undefined),
   categories: switches(SWITCHABLE_CATEGORIES, undefined),
+  blocking: exception(),
+  /** These are not blocked here. */
+  allowedHosts: hosts(),
 };
 
 export type SiteSettings = Partial<ValuesOf<typeof SITE_SETTINGS>>;
@@ -84,4 +91,11 @@ export function allowanceFor(settings: Settings, site: string | null): Allowance
 export function sparedFor(settings: Settings, site: string | null): SwitchableCategory[] {
   const hides = { ...settings.categories, ...siteSettings(settings, site).categories };
   return SWITCHABLE_CATEGORIES.filter((category) => hides[category] === false);
+}
+
+/** Ads must load wherever the user wants to see any. `null` stands for a site with no settings of its own. */
+export function blocksOn(settings: Settings, site: string | null): boolean {
+  const { blocking, allowance } = siteSettings(settings, site);
+  const wantsAds = allowance !== undefined || sparedFor(settings, site).some(isAdCategory);
+  return settings.blocking && blocking !== false && levelFor(settings, site) !== 'off' && !wantsAds;
 }

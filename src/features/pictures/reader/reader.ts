@@ -10,7 +10,7 @@ import type { Learnt, PictureNews, PictureReader, ReaderHost } from './contract'
 import { learn } from './learn';
 import { sizeOf } from './question';
 import { isCurrent, Queue, type Job } from './queue';
-import { wrapperOf } from './wrapper';
+import { wrapperOf } from '../../../page/read/wrapper';
 
 const MAX_PLACEHOLDER_LENGTH = 3000;
 

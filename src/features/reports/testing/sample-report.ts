@@ -87,6 +87,7 @@ export const sampleReport: PageReport = {
     { kind: 'nag', outcome: 'hidden', blockId: 2 },
   ],
   rules: [],
+  blocking: null,
 };
 
 export const sampleContext: ExportContext = {

@@ -3,6 +3,7 @@ import { LEVELS } from '../../../common/level';
 import { CATEGORIES_BY_LEVEL } from '../../../engine/verdict';
 import { t } from '../../../platform/i18n';
 import { ReplacementFields } from '../../../ui/allowance-fields';
+import { BlockingSwitch } from '../../../ui/blocking-switch';
 import { Checkbox } from '../../../ui/checkbox';
 import { LevelPicker } from '../../../ui/level-picker';
 import type { ViewProps } from '../../../ui/view-props';
@@ -21,6 +22,10 @@ export function SettingsView({ settings, onChange }: ViewProps): JSX.Element {
           onPick={(level) => onChange({ kind: 'set', values: { level } })}
         />
         <p class="muted">{t(`welcome_${settings.level}`)}</p>
+      </section>
+      <section class="card">
+        <h2>{t('view_blocking')}</h2>
+        <BlockingSwitch settings={settings} onChange={onChange} />
       </section>
       <PromptsCard settings={settings} onChange={onChange} />
       {CATEGORIES_BY_LEVEL.map(([level, categories]) => (

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { LEVELS } from '../../../common/level';
 import { t } from '../../../platform/i18n';
+import { BlockingSwitch } from '../../../ui/blocking-switch';
 import { LevelPicker } from '../../../ui/level-picker';
 import { Shortcuts } from '../../../ui/shortcuts';
 import type { ViewProps } from '../../../ui/view-props';
@@ -24,6 +25,10 @@ export function WelcomeView({ settings, onChange }: ViewProps): JSX.Element {
           value={settings.level}
           onPick={(level) => onChange({ kind: 'set', values: { level } })}
         />
+      </section>
+      <section class="card">
+        <h2>{t('view_blocking')}</h2>
+        <BlockingSwitch settings={settings} onChange={onChange} />
       </section>
       <PromptsCard settings={settings} onChange={onChange} />
       <section class="card">

@@ -5,6 +5,8 @@ import { t } from '../../../platform/i18n';
 import type { Rule } from '../../../storage/rules/rule';
 import { levelFor, siteSettings } from '../../../storage/settings/settings';
 import { AllowanceField } from '../../../ui/allowance-fields';
+import { AllowedHosts } from '../../../ui/allowed-hosts';
+import { Checkbox } from '../../../ui/checkbox';
 import { ConfirmButton } from '../../../ui/confirm-button';
 import { formatCount } from '../../../ui/format';
 import { RuleList } from '../../../ui/rule-list';
@@ -36,6 +38,16 @@ function SiteForm({ site, rules, settings, onChange, ask }: Props): JSX.Element 
         />
         <AllowanceField settings={settings} site={site} onChange={onChange} />
       </div>
+      {settings.blocking && (
+        <>
+          <Checkbox
+            label={t('blockHere')}
+            checked={own.blocking !== false}
+            onChange={(blocks) => onChange({ kind: 'site-blocking', site, blocks })}
+          />
+          <AllowedHosts settings={settings} site={site} onChange={onChange} />
+        </>
+      )}
       {CATEGORIES_BY_LEVEL.map(([level, categories]) => (
         <Fragment key={level}>
           <h2>{t(`hides_${level}`)}</h2>

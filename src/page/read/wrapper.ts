@@ -1,4 +1,4 @@
-import { childElements, isPageElement, localName, parentNode } from '../../../page/read/dom';
+import { childElements, isPageElement, localName, parentNode } from './dom';
 
 const MAX_LEVELS = 4;
 

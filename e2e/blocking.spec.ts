@@ -1,0 +1,146 @@
+import type { Page } from 'playwright/test';
+import type { Settings } from '../src/storage/settings/settings';
+import { expectGone } from './support/checks';
+import { expect, launch, test, Winnow } from './support/fixtures';
+import { articlePage } from './support/pages';
+import { stopWorker } from './support/records';
+import { downloaded, openDashboard } from './support/tools';
+
+const AD = 'https://ads.network.example/tag.js';
+const LIBRARY = 'https://cdn.shared.example/npm/prebid-helper@1.2/index.js';
+const LOADER = 'https://cdn.brightmop.example/t/loader.js';
+const script = (url: string) => `<script src="${url}"></script>`;
+const PAGE = articlePage({
+  inside: `${script(AD)}${script(LIBRARY)}<div id="hole" style="height:200px"><img src="https://ads.network.example/a.png"></div>`,
+});
+
+function serveScripts(winnow: Winnow) {
+  const headers = { 'content-type': 'text/javascript', 'timing-allow-origin': '*' };
+  for (const url of [AD, LIBRARY, LOADER])
+    winnow.serve(url, `(window.ran ??= []).push('${url}')`, headers);
+}
+
+const ranIn = (page: Page) => page.evaluate<string[]>('window.ran ?? []');
+
+async function inControl<Value>(winnow: Winnow, expression: string) {
+  return (await winnow.session.controlPage()).evaluate<Value>(expression);
+}
+
+async function block(winnow: Winnow, settings: Partial<Settings> = {}) {
+  serveScripts(winnow);
+  await winnow.setSettings({ blocking: true, ...settings });
+  expect(
+    await inControl(winnow, `chrome.runtime.sendMessage({ type: 'sync-rules' })`),
+  ).toMatchObject({ ok: true });
+}
+
+const expectRules = (winnow: Winnow) =>
+  expect.poll(() =>
+    inControl(
+      winnow,
+      `Promise.all(['getDynamicRules', 'getSessionRules'].map((get) => chrome.declarativeNetRequest[get]())).then((sets) => sets.flat().length)`,
+    ),
+  );
+
+test('it is offered at first run, blocks, shows what it saved, and leaves no rule when off', async ({
+  winnow,
+}) => {
+  serveScripts(winnow);
+  await expectRules(winnow).toBe(0);
+  const welcome = await openDashboard(winnow, 'welcome');
+  await welcome.getByLabel('Stop ads from downloading').click();
+  await expectRules(winnow).toBeGreaterThan(0);
+  const page = await winnow.open(PAGE);
+  expect(await ranIn(page)).toEqual([LIBRARY]);
+  await expectGone(page, '#hole');
+
+  const popup = await winnow.popup(page);
+  await popup.getByRole('tab', { name: 'Blocked' }).click();
+  const panel = popup.getByRole('tabpanel');
+  await expect(panel).toContainText(
+    /2 requests saved.*unknown.*ads.network.example.*named for ads/,
+  );
+  await Promise.all([
+    page.waitForEvent('load'),
+    popup.getByRole('button', { name: 'Allow and reload' }).click(),
+  ]);
+  expect(await ranIn(page)).toEqual([AD, LIBRARY]);
+  await winnow.report(page);
+  await Promise.all([
+    page.waitForEvent('load'),
+    popup.getByRole('button', { name: 'Block again' }).click(),
+  ]);
+  await expect(panel).toContainText(/An estimated \d+ bytes, from the/);
+  await popup.getByRole('tab', { name: 'Export' }).click();
+  expect(JSON.parse(await downloaded(popup, 'Export JSON')).blocking).toMatchObject({
+    requests: 2,
+  });
+
+  await welcome.getByLabel('Stop ads from downloading').click();
+  await expectRules(winnow).toBe(0);
+});
+
+test('ads load wherever the user wants them, and on no other site', async ({ winnow }) => {
+  const sites: Settings['sites'] = {
+    'off.example': { level: 'off' },
+    'exception.example': { blocking: false },
+    'keep.example': { categories: { ad: false } },
+    'slot.example': { allowance: 1 },
+  };
+  const loads = async (url: string) =>
+    (await ranIn(await winnow.open(PAGE, { url, settle: false }))).includes(AD);
+  await block(winnow, { sites });
+  for (const site of Object.keys(sites))
+    expect(await loads(`https://www.${site}/`), site).toBe(true);
+  expect(await loads('https://blog.off.example/')).toBe(false);
+  expect(await loads('https://ads.network.example/pagead/landing')).toBe(true);
+
+  await block(winnow, { level: 'off', sites: { 'on.example': { level: 'calm' } } });
+  expect(await loads('https://on.example/')).toBe(false);
+  for (const site of ['blog.on.example', 'other.example'])
+    expect(await loads(`https://${site}/`), site).toBe(true);
+});
+
+test('a source is learned from hidden slots, outlasts the worker and a restart, and can be forgotten', async () => {
+  const profile = test.info().outputPath('profile');
+  const fed = articlePage({
+    inside: `${script(LOADER)}<div class="ad-slot"><iframe width="300" height="250" src="https://serve.brightmop.example/c/1234"></iframe></div>`,
+  });
+  async function inBrowser(use: (winnow: Winnow) => Promise<void>) {
+    const winnow = new Winnow(await launch(profile));
+    await winnow.startServing();
+    serveScripts(winnow);
+    await use(winnow).finally(() => winnow.session.close());
+  }
+  await inBrowser(async (winnow) => {
+    await block(winnow);
+    for (const site of ['one', 'two', 'three']) {
+      const page = await winnow.open(fed, { url: `https://${site}.example/` });
+      expect(await ranIn(page)).toEqual([LOADER]);
+      await winnow.report(page);
+      if (site === 'two') await stopWorker(page);
+    }
+  });
+  await inBrowser(async (winnow) => {
+    await expectRules(winnow).toBeGreaterThan(0);
+    const page = await winnow.open(fed);
+    expect(await ranIn(page)).toEqual([]);
+    expect((await winnow.report(page)).blocking).toMatchObject({ requests: 2 });
+    const dashboard = await openDashboard(winnow, 'blocking');
+    const row = dashboard.getByRole('row', { name: 'cdn.brightmop.example/t/loader.js' });
+    await row.getByRole('button', { name: 'Forget' }).click();
+    await dashboard.getByRole('button', { name: 'Yes, forget this source' }).click();
+    await expect(row).toBeHidden();
+    expect(await ranIn(await winnow.open(fed))).toEqual([LOADER]);
+  });
+});
+
+test('the browser takes every shipped pattern', async ({ winnow }) => {
+  await block(winnow);
+  const refused = await inControl(
+    winnow,
+    `chrome.declarativeNetRequest.getDynamicRules().then((rules) => Promise.all(rules.map(async ({ condition: { regexFilter: regex } }) =>
+      regex && !(await chrome.declarativeNetRequest.isRegexSupported({ regex, isCaseSensitive: false })).isSupported ? [regex] : []))).then((all) => all.flat())`,
+  );
+  expect(refused).toEqual([]);
+});

@@ -1,0 +1,132 @@
+import type { DeclarativeNetRequest } from 'webextension-polyfill';
+import { blocksOn, type Settings } from '../../storage/settings/settings';
+import type { Source } from '../../storage/sources/sources';
+import { AD_FOLDER, AD_PATTERNS, NEEDED_FILES, NEEDED_SERVICES } from './evidence';
+import { isUnder } from './third-party';
+
+export type Rule = Omit<DeclarativeNetRequest.Rule, 'id'>;
+type Condition = Rule['condition'];
+type ResourceType = DeclarativeNetRequest.ResourceType;
+
+/** Never a page that the user opens, a stylesheet, a font or a video. */
+const TYPES: ResourceType[] = ['script', 'sub_frame', 'image', 'xmlhttprequest', 'ping', 'other'];
+/** Firefox sets these apart, and Chromium refuses their names. */
+const FIREFOX_TYPES: ResourceType[] = ['beacon', 'imageset'];
+/** The sites past these share one rule, which lets ads load on their subdomains too. */
+const MAX_EXACT_SITES = 600;
+const DOMAIN = /^[a-z\d._-]+$/;
+
+export interface Platform {
+  isFirefox: boolean;
+  /** Of the extension's own pages, whose requests the user has asked for. */
+  ownHost: string;
+}
+
+function allow(condition: Condition): Rule {
+  return { priority: 2, action: { type: 'allow' }, condition };
+}
+
+function allowInside(frame: 'main_frame' | 'sub_frame', condition: Condition): Rule {
+  const action = { type: 'allowAllRequests' } as const;
+  return { priority: 2, action, condition: { ...condition, resourceTypes: [frame] } };
+}
+
+/** A list of domains takes in their subdomains, which are sites of their own, so the address is tested too. */
+function allowOnSites(sites: string[]): Rule[] {
+  const named = sites.filter((site) => DOMAIN.test(site));
+  const rest = named.slice(MAX_EXACT_SITES);
+  const conditions: Condition[] = [
+    ...named
+      .slice(0, MAX_EXACT_SITES)
+      .flatMap((site) =>
+        ['', 'www.'].map((www) => ({ requestDomains: [site], urlFilter: `://${www}${site}^` })),
+      ),
+    ...(rest.length > 0 ? [{ requestDomains: rest }] : []),
+    ...sites.flatMap((site) => (site.startsWith('[') ? { urlFilter: `://${site}` } : [])),
+    ...(sites.includes('file:') ? [{ urlFilter: '|file:' }] : []),
+  ];
+  return conditions.map((condition) => allowInside('main_frame', condition));
+}
+
+/** For when the sites that block are the exception. */
+function allowElsewhere(sites: string[]): Rule[] {
+  const named = sites.filter((site) => DOMAIN.test(site));
+  const subdomains = named.slice(0, MAX_EXACT_SITES).map((site) => ({
+    requestDomains: [site],
+    urlFilter: `.${site}^`,
+    excludedRequestDomains: [
+      `www.${site}`,
+      ...named.filter((own) => own !== site && isUnder(own, site)),
+    ],
+  }));
+  const others = named.length > 0 ? { excludedRequestDomains: named } : { urlFilter: '*' };
+  return [others, ...subdomains].map((condition) => allowInside('main_frame', condition));
+}
+
+/** One pair of rules for each host, with all the sites that allow it. */
+function allowSources(sites: Settings['sites']): Rule[] {
+  const pairs = Object.entries(sites).flatMap(([site, { allowedHosts = [] }]) =>
+    DOMAIN.test(site) ? allowedHosts.map((host) => ({ site, host })) : [],
+  );
+  return [...Map.groupBy(pairs, ({ host }) => host)].flatMap(([host, own]) => {
+    const condition = { requestDomains: [host], initiatorDomains: own.map(({ site }) => site) };
+    return [allow(condition), allowInside('sub_frame', condition)];
+  });
+}
+
+function exceptedSites(settings: Settings): string[] {
+  return Object.keys(settings.sites).filter((site) => !blocksOn(settings, site));
+}
+
+/** The rules that the browser keeps on disk. None while blocking is off. */
+export function dynamicRules(
+  settings: Settings,
+  learned: Source[],
+  { isFirefox, ownHost }: Platform,
+): Rule[] {
+  const blocking = Object.keys(settings.sites).filter((site) => blocksOn(settings, site));
+  const isDefault = blocksOn(settings, null);
+  if (!isDefault && blocking.length === 0) return [];
+  const resourceTypes = isFirefox ? [...TYPES, ...FIREFOX_TYPES] : TYPES;
+  const block = (condition: Condition): Rule => ({
+    priority: 1,
+    action: { type: 'block' },
+    condition: {
+      domainType: 'thirdParty',
+      excludedInitiatorDomains: [ownHost],
+      resourceTypes,
+      ...condition,
+    },
+  });
+  return [
+    ...Object.values(AD_PATTERNS)
+      .flat()
+      .map((regexFilter) => block({ regexFilter })),
+    block({ regexFilter: AD_FOLDER, resourceTypes: ['script', 'sub_frame'] }),
+    ...learned.map(({ host, path }) =>
+      block({ requestDomains: [host], ...(path && { urlFilter: `||${host}${path}^` }) }),
+    ),
+    ...[...NEEDED_FILES, ...NEEDED_SERVICES].map((regexFilter) => allow({ regexFilter })),
+    ...NEEDED_SERVICES.map((regexFilter) => allowInside('sub_frame', { regexFilter })),
+    ...(isDefault ? allowOnSites(exceptedSites(settings)) : allowElsewhere(blocking)),
+    ...allowSources(settings.sites),
+  ];
+}
+
+/** The rules that it keeps in memory. `privateSites` are the choices made in private windows. */
+export function sessionRules(settings: Settings, privateSites: Settings['sites']): Rule[] {
+  if (!settings.blocking) return [];
+  const inPrivate = exceptedSites({ ...settings, sites: privateSites });
+  // A site's service worker fetches for its pages, from no tab and inside no frame.
+  const initiatorDomains = [...exceptedSites(settings), ...inPrivate].filter((site) =>
+    DOMAIN.test(site),
+  );
+  const forWorkers = blocksOn(settings, null)
+    ? initiatorDomains.length > 0 && allow({ tabIds: [-1], initiatorDomains })
+    : allow({ tabIds: [-1] });
+  return [
+    ...allowOnSites(inPrivate),
+    ...allowSources(privateSites),
+    ...(forWorkers ? [forWorkers] : []),
+  ];
+}

@@ -1,0 +1,46 @@
+import { getDomain } from 'tldts';
+import { hashOf } from '../../common/hash';
+import type { PageRequest } from '../../protocol/blocking-messages';
+import type { BlockReason } from '../../protocol/report';
+import type { Source } from '../../storage/sources/sources';
+import { adReasonOf, isNeeded } from './evidence';
+
+/** A page's request to another party, with what its address says. */
+export interface ThirdPartyRequest extends PageRequest {
+  host: string;
+  domain: string;
+  path: string;
+  /** No rule blocks it. */
+  isNeeded: boolean;
+  /** Why a shipped rule blocks it. */
+  reason: BlockReason | undefined;
+}
+
+/** As the browser's rules tell parties apart: each customer of a hosting service is one. */
+export function partyOf(host: string): string {
+  return getDomain(host, { allowPrivateDomains: true }) ?? host;
+}
+
+/** For counting sites, all names under one registration are one, since anyone can have many of those. */
+export function registrantOf(url: string): number {
+  return hashOf(getDomain(url) ?? '');
+}
+
+export function thirdPartyOf(request: PageRequest, pageUrl: string): ThirdPartyRequest | null {
+  if (!/^https?:/.test(request.url) || !URL.canParse(request.url)) return null;
+  const { hostname: host, pathname: path } = new URL(request.url);
+  const domain = partyOf(host);
+  if (domain === partyOf(new URL(pageUrl).hostname)) return null;
+  const { url, kind } = request;
+  const needed = kind === 'asset' || isNeeded(url);
+  const reason = needed ? undefined : adReasonOf(url, kind === 'script' || kind === 'frame');
+  return { ...request, host, domain, path, isNeeded: needed, reason };
+}
+
+export function isUnder(host: string, parent: string): boolean {
+  return host === parent || host.endsWith(`.${parent}`);
+}
+
+export function covers(source: Source, { host, path }: ThirdPartyRequest): boolean {
+  return isUnder(host, source.host) && `${path}/`.startsWith(`${source.path}/`);
+}

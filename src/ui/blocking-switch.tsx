@@ -1,0 +1,18 @@
+import type { JSX } from 'preact';
+import { t } from '../platform/i18n';
+import { Checkbox } from './checkbox';
+import type { ViewProps } from './view-props';
+
+export function BlockingSwitch({
+  settings,
+  onChange,
+}: Pick<ViewProps, 'settings' | 'onChange'>): JSX.Element {
+  return (
+    <Checkbox
+      label={t('blocking')}
+      help={t('blockingHelp')}
+      checked={settings.blocking}
+      onChange={(blocking) => onChange({ kind: 'set', values: { blocking } })}
+    />
+  );
+}
