@@ -1,3 +1,7 @@
+import { isUtf8 } from 'node:buffer';
+import { readFile } from 'node:fs/promises';
+import { fileURLToPath } from 'node:url';
+import { getEncoding } from 'encoding-sniffer/sniffer';
 import type { Page } from 'playwright';
 import { errorMessage } from '../../src/common/error-message';
 
@@ -17,8 +21,23 @@ function causeOf(error: unknown): string {
   return known ?? /net::\w+/.exec(message)?.[0] ?? message;
 }
 
+/** Chromium guesses a file's encoding from its start alone. Valid UTF-8 is hardly ever anything else. */
+async function declareUtf8(page: Page, url: string): Promise<void> {
+  if (!/^file:.*\.html?$/i.test(url)) return;
+  const body = await readFile(fileURLToPath(url));
+  if (
+    isUtf8(body) &&
+    getEncoding(body, { maxBytes: body.length, defaultEncoding: 'utf-8' }) === 'UTF-8'
+  )
+    await page.route(
+      (own) => own.href === url,
+      (route) => route.fulfill({ body, contentType: 'text/html; charset=utf-8' }),
+    );
+}
+
 /** Resolves once the document is parsed, and throws a one-line error if there is no page. */
 export async function openPage(page: Page, url: string): Promise<void> {
+  await declareUtf8(page, url);
   const response = await page.goto(url, { waitUntil: 'domcontentloaded' }).catch((error) => {
     throw new Error(`Cannot open ${url}: ${causeOf(error)}.`, { cause: error });
   });

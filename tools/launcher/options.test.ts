@@ -6,6 +6,7 @@ test('defaults to Calm, in a window', () => {
     targets: [],
     level: 'calm',
     out: 'winnow-out',
+    blocking: false,
     headless: false,
     help: false,
     markdown: false,

@@ -1,10 +1,11 @@
 import { errorMessage } from '../../common/error-message';
 import { liveSource } from '../../page/read/extract/source';
-import { matchRules } from '../../page/read/locate';
 import { Measurer } from '../../page/read/measure';
 import { isParsed } from '../../page/read/readiness';
 import { inSlices } from '../../page/read/tasks';
 import { askWorker } from '../../protocol/transport';
+import { choicesOf } from './content/choices';
+import { findHiddenPictures } from './content/hidden-pictures';
 import { readContent } from './content/read-content';
 import type { SaverGlobal } from './read-tab';
 import type { PageContent } from './store/page';
@@ -12,11 +13,10 @@ import type { PageContent } from './store/page';
 async function readThisPage(): Promise<PageContent> {
   if (!isParsed()) throw new Error('The page is still loading.');
   if (!/html|^text\/plain/.test(document.contentType)) throw new Error('This is not an HTML page.');
-  const { rules } = await askWorker({ type: 'open-site', stored: null });
-  const actions = [...matchRules('value' in rules ? rules.value : [])];
-  const [kept, hidden] = ['keep', 'hide'].map((wanted) =>
-    actions.flatMap(([element, { action }]) => (action === wanted ? element : [])),
-  );
+  const { rules, patterns } = await askWorker({ type: 'open-site', stored: null });
+  const choices = choicesOf('value' in rules ? rules.value : [], window);
+  if ('value' in patterns && patterns.value.length > 0)
+    choices.hidden.push(...(await findHiddenPictures()));
   return readContent({
     page: document,
     url: location.href,
@@ -26,7 +26,7 @@ async function readThisPage(): Promise<PageContent> {
       await inSlices(() => measurer.step());
       return measurer.measurements;
     },
-    choices: { kept, hidden },
+    choices,
   });
 }
 

@@ -1,21 +1,67 @@
-import { strikethrough, tables } from '@joplin/turndown-plugin-gfm';
-import TurndownService from 'turndown';
+import type { Nodes as HastNodes } from 'hast';
+import { fromHtmlIsomorphic } from 'hast-util-from-html-isomorphic';
+import { toMdast, type Handle } from 'hast-util-to-mdast';
+import type { List, ListItem, Nodes } from 'mdast';
+import { gfmStrikethroughToMarkdown } from 'mdast-util-gfm-strikethrough';
+import { gfmTableToMarkdown } from 'mdast-util-gfm-table';
+import { gfmTaskListItemToMarkdown } from 'mdast-util-gfm-task-list-item';
+import { toMarkdown as serialise, type Options } from 'mdast-util-to-markdown';
+
+/** Markdown has no other way to write a superscript or a subscript. */
+const keepTag: Handle = (state, element) => [
+  { type: 'html', value: `<${element.tagName}>` },
+  ...state.all(element),
+  { type: 'html', value: `</${element.tagName}>` },
+];
+
+const writeTaskItem = gfmTaskListItemToMarkdown().handlers?.listItem;
+
+const OPTIONS: Options = {
+  bullet: '-',
+  emphasis: '*',
+  listItemIndent: 'tab',
+  resourceLink: true,
+  extensions: [
+    gfmTableToMarkdown({ tablePipeAlign: false }),
+    gfmStrikethroughToMarkdown(),
+    gfmTaskListItemToMarkdown(),
+  ],
+  handlers: {
+    // Left to itself, it searches the list for each item's number.
+    listItem(item: ListItem, parent, state, info) {
+      const list = parent as List;
+      const start = (list.start ?? 1) + (state.indexStack.at(-1) ?? 0);
+      return writeTaskItem?.(item, { ...list, start, children: [item] }, state, info) ?? '';
+    },
+  },
+};
+
+/** Two code spans that touch would be read as one with backticks in it, and what follows as markup. */
+function mendCode(node: Nodes, isInCell: boolean): void {
+  if (node.type === 'inlineCode') {
+    node.value = node.value.replace(/\s+/g, ' ');
+    // In a cell, a backslash before a pipe cannot be escaped.
+    if (isInCell) node.value = node.value.replaceAll('\\|', '\\ |');
+  }
+  if (!('children' in node)) return;
+  const children: Nodes[] = [];
+  for (const child of node.children) {
+    const last = children.at(-1);
+    if (last?.type === 'inlineCode' && child.type === 'inlineCode') last.value += child.value;
+    else children.push(child);
+  }
+  Object.assign(node, { children });
+  for (const child of children) mendCode(child, isInCell || node.type === 'tableCell');
+}
 
 /** Converts what the inspector extracts. */
 export function toMarkdown(html: string): string {
-  const converter = new TurndownService({
-    headingStyle: 'atx',
-    codeBlockStyle: 'fenced',
-    bulletListMarker: '-',
+  const parsed = fromHtmlIsomorphic(html, { fragment: true }) as HastNodes;
+  const tree = toMdast(parsed, {
+    handlers: { sup: keepTag, sub: keepTag },
+    checked: '[x]',
+    unchecked: '[ ]',
   });
-  converter.use([tables, strikethrough]);
-  // Turndown lets angle brackets and entities through, and Markdown would read them as HTML.
-  const escape = converter.escape.bind(converter);
-  converter.escape = (text) => escape(text).replace(/<|&(?=#?\w+;)|~(?=~)|!$|(?<=^\d+)\)/g, '\\$&');
-  // Markdown has no other way to write these.
-  converter.addRule('scripts', {
-    filter: ['sup', 'sub'],
-    replacement: (content, { localName }) => `<${localName}>${content}</${localName}>`,
-  });
-  return `${converter.turndown(html)}\n`;
+  mendCode(tree, false);
+  return serialise(tree, OPTIONS);
 }

@@ -112,7 +112,7 @@ function linksOf(element: Element): HTMLAnchorElement[] {
 function isTeaser(element: Element): boolean {
   const stories = linksOf(element).filter(
     (link) =>
-      link.host === location.host &&
+      link.host === new URL(link.baseURI).host &&
       (lengthOf(link) >= MIN_HEADLINE_LENGTH ||
         STORY_PATH.test(link.pathname) ||
         closest.call(link, HEADINGS) !== null ||

@@ -1,4 +1,4 @@
-import { isPageElement } from './dom';
+import { localName } from './dom';
 import { currentRoute } from './route';
 import { shadowRootOf } from './shadow-root';
 import { MAX_PAGE_LENGTH } from '../../storage/rules/key';
@@ -17,6 +17,12 @@ import {
 
 export type Tree = Document | ShadowRoot;
 
+/** The page in the tab, or one that was fetched. */
+export interface Located {
+  document: Document;
+  location: Pick<URL, 'pathname' | 'search' | 'hash'>;
+}
+
 const MAX_GROWTH = 3;
 const MAX_CANDIDATES = 2000;
 /** Many blocks share a shorter text, such as "Advertisement". */
@@ -33,17 +39,17 @@ export function select(tree: Tree, selector: string): Element[] {
 }
 
 /** The query counts, since many forums tell their threads apart by it. */
-export function currentPage(): string {
+export function currentPage({ location }: Located = window): string {
   const query = location.search
     .slice(1)
     .split('&')
     .filter((pair) => pair && !TRACKING_PARAMETER.test(pair))
     .join('&');
-  return (currentRoute() + (query && `?${query}`)).slice(0, MAX_PAGE_LENGTH);
+  return (currentRoute(location) + (query && `?${query}`)).slice(0, MAX_PAGE_LENGTH);
 }
 
-export function isForThisPage({ scope, page }: Rule): boolean {
-  return scope !== 'page' || page === currentPage();
+export function isForThisPage({ scope, page }: Rule, located?: Located): boolean {
+  return scope !== 'page' || page === currentPage(located);
 }
 
 /** A name or a place only proposes an element. Its text or its role must say that it is the same block. */
@@ -102,10 +108,10 @@ function findHosts(tree: Tree, { named, position, kind }: Step, { scope }: Rule)
 }
 
 /** The elements of this page that a rule means. None, if it cannot tell. */
-export function locate(rule: Rule): Element[] {
-  if (!isForThisPage(rule)) return [];
+export function locate(rule: Rule, located: Located = window): Element[] {
+  if (!isForThisPage(rule, located)) return [];
   const { steps, scope } = rule;
-  let trees: Tree[] = [document];
+  let trees: Tree[] = [located.document];
   for (const step of steps.slice(0, -1))
     trees = trees
       .flatMap((tree) => findHosts(tree, step, rule))
@@ -113,10 +119,12 @@ export function locate(rule: Rule): Element[] {
   const last = steps[steps.length - 1];
   return trees
     .flatMap((tree) => (scope === 'alike' ? findAlike(tree, last) : findBlock(tree, last, rule)))
-    .filter((element) => !isPageElement(element));
+    .filter((element) => !/^(?:html|body)$/.test(localName.call(element)));
 }
 
 /** What the rules say of this page's elements. Of two rules for one element, the later wins. */
-export function matchRules(rules: Rule[]): Map<Element, Rule> {
-  return new Map(rules.flatMap((rule) => locate(rule).map((element) => [element, rule] as const)));
+export function matchRules(rules: Rule[], located?: Located): Map<Element, Rule> {
+  return new Map(
+    rules.flatMap((rule) => locate(rule, located).map((element) => [element, rule] as const)),
+  );
 }

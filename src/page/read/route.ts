@@ -2,8 +2,10 @@
  * The page that an address names. A plain fragment is a place on it, but `#/` and `#!` are routers'.
  * The query is left out: maps and live searches rewrite it many times a second.
  */
-export function currentRoute(): string {
-  const { pathname, hash } = location;
+export function currentRoute({
+  pathname,
+  hash,
+}: Pick<URL, 'pathname' | 'hash'> = location): string {
   return pathname + (/^#[!/]/.test(hash) ? hash.split('?', 1)[0] : '');
 }
 

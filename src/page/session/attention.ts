@@ -1,7 +1,13 @@
 import type { Attention } from '../../engine/guards';
-import { deepActiveElement, getAttribute, holds, isPageElement, lineageOf } from '../read/dom';
+import {
+  HIDDEN_ATTRIBUTE,
+  deepActiveElement,
+  getAttribute,
+  holds,
+  isPageElement,
+  lineageOf,
+} from '../read/dom';
 import type { TreeReader } from '../read/read-tree';
-import { HIDDEN_ATTRIBUTE } from '../write/stylesheet';
 import type { Finding } from './block';
 import { Causes } from './causes';
 import { isField } from './gesture';

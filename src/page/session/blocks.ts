@@ -1,12 +1,11 @@
 import type { Size } from '../../engine/snapshot/layout';
 import { isKeptReason, type ReasonCode } from '../../engine/verdict';
-import { getAttribute, lineageOf } from '../read/dom';
+import { HIDDEN_ATTRIBUTE, getAttribute, lineageOf } from '../read/dom';
 import { Hider, openModalsIn, type Hideable } from '../write/hider';
 import type { Lifted } from '../write/modality/modality';
 import { holdReadingPosition } from '../write/reading-position';
 import type { Undo } from '../write/repair-marks';
 import { removeAllStrayMarks } from '../write/strays';
-import { HIDDEN_ATTRIBUTE } from '../write/stylesheet';
 import {
   blockOf,
   isRemoved,

@@ -1,5 +1,4 @@
-import { getAttribute, parentOf } from '../read/dom';
-import { HIDDEN_ATTRIBUTE } from '../write/stylesheet';
+import { HIDDEN_ATTRIBUTE, getAttribute, parentOf } from '../read/dom';
 
 /** What the page has done since the last look. */
 export interface Changes {

@@ -1,11 +1,10 @@
-import { lineageOf, removeAttribute, selectAll, setAttribute } from '../read/dom';
+import { HIDDEN_ATTRIBUTE, lineageOf, removeAttribute, selectAll, setAttribute } from '../read/dom';
 import { containerOf, planColumns } from './columns';
 import { planLeadPicture } from './lead-picture';
 import { closeModal } from './lift-attribute';
 import { Modality, type Lifted } from './modality/modality';
 import { holdReadingPosition } from './reading-position';
 import { liftLayoutRepairs, repair, type Change, type Undo } from './repair-marks';
-import { HIDDEN_ATTRIBUTE } from './stylesheet';
 
 export interface Hideable {
   element: Element;

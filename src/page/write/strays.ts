@@ -1,6 +1,6 @@
-import { removeAttribute, selectAll } from '../read/dom';
+import { HIDDEN_ATTRIBUTE, removeAttribute, selectAll } from '../read/dom';
 import { isRepaired } from './repair-marks';
-import { HIDDEN_ATTRIBUTE, REPAIR_ATTRIBUTE } from './stylesheet';
+import { REPAIR_ATTRIBUTE } from './stylesheet';
 
 const MARKED = `[${HIDDEN_ATTRIBUTE}], [${REPAIR_ATTRIBUTE}]`;
 

@@ -1,4 +1,5 @@
-export const HIDDEN_ATTRIBUTE = 'data-winnow-hidden';
+import { HIDDEN_ATTRIBUTE } from '../read/dom';
+
 /** Holds space-separated repairs. */
 export const REPAIR_ATTRIBUTE = 'data-winnow-repair';
 

@@ -1,4 +1,7 @@
-/** JSON starts with an ASCII character, so its zero byte gives UTF-16 away even with no byte order mark. */
+/**
+ * JSON starts with an ASCII character, so its zero byte gives UTF-16 away even with no byte order mark.
+ * Version 0.1.0 reads such files, and a decoder that goes by the mark alone would not.
+ */
 function encodingOf([first, second]: Uint8Array): string {
   if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return 'utf-16le';
   return (first === 0xfe && second === 0xff) || first === 0 ? 'utf-16be' : 'utf-8';

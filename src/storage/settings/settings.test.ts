@@ -15,6 +15,7 @@ test('a level alone is valid, and the rest takes defaults', () => {
     unusedDays: 30,
     history: false,
     answerPrompts: false,
+    blocking: false,
     modalNotice: true,
     categories: {},
     sites: {},

@@ -3,22 +3,47 @@ import type { Measurements, Questions } from '../../../engine/snapshot/measured-
 import { Trait, traitsOfTag } from '../../../engine/snapshot/traits';
 import { UNSTYLED_BOX, UNSTYLED_VIEWPORT } from '../../../engine/snapshot/unstyled-layout';
 import { getAttribute, localName, removeAttribute, selectAll } from '../../../page/read/dom';
-import { NOT_SHOWN, type Style } from '../../../page/read/extract/source';
+import type { Style } from '../../../page/read/extract/source';
+import type { Rule } from '../../../storage/rules/rule';
+import { choicesOf } from './choices';
 import type { Subject } from './subject';
 
 /** A picture that states no size may be content, so it counts as a large one. */
 const ASSUMED_PICTURE = { width: 500, height: 350 };
+const TABLE_DISPLAYS: Partial<Record<string, string>> = {
+  table: 'table',
+  tbody: 'table-row-group',
+  tr: 'table-row',
+  td: 'table-cell',
+};
+
+/** The names that frameworks give to text for screen readers only. */
+const UNSEEN_NAME = /(?:^|\s)(?:sr-only|visually-?hidden|screen-reader-text|a-offscreen)(?:\s|$)/i;
+/** A later refresh is a session's timeout, or a page that reloads its news. */
+const MAX_REFRESH_SECONDS = 10;
+const REFRESH = /^\s*([\d.]+)\s*[;,\s]\s*(?:url\s*=\s*)?["']?([^"']+)/i;
 
 function styleOf(element: Element): Style {
+  const inline = getAttribute.call(element, 'style') ?? '';
   const traits = traitsOfTag(localName.call(element));
   const isHidden =
     (getAttribute.call(element, 'hidden') ?? 'until-found') !== 'until-found' ||
-    /(?:^|;)\s*display\s*:\s*none/i.test(getAttribute.call(element, 'style') ?? '') ||
+    /(?:^|;)\s*display\s*:\s*none/i.test(inline) ||
     (element instanceof HTMLDialogElement && !element.open);
   const isBreak = element instanceof HTMLBRElement;
-  if (isHidden || (traits & Trait.Ignored && !isBreak)) return NOT_SHOWN;
-  const display = traits & Trait.Block ? 'block' : 'inline';
-  return { display, visibility: 'visible', whiteSpace: 'normal' };
+  const shown =
+    TABLE_DISPLAYS[localName.call(element)] ??
+    (traits & Trait.Block || /display\s*:\s*block/i.test(inline) ? 'block' : 'inline');
+  return {
+    display: isHidden || (traits & Trait.Ignored && !isBreak) ? 'none' : shown,
+    visibility: 'visible',
+    whiteSpace: 'normal',
+    isUnseen:
+      UNSEEN_NAME.test(getAttribute.call(element, 'class') ?? '') ||
+      /clip\s*:\s*rect\(\s*[01]/i.test(inline),
+    isSetOff: /display\s*:\s*inline-/i.test(inline) && /margin|padding/i.test(inline),
+    isSelectable: !/user-select\s*:\s*none/i.test(inline),
+  };
 }
 
 function measure(elements: Element[], { boxes }: Questions): Measurements {
@@ -34,7 +59,7 @@ function measure(elements: Element[], { boxes }: Questions): Measurements {
     viewport: UNSTYLED_VIEWPORT,
     scroll: { x: 0, y: 0 },
     boxes: boxes
-      .filter((node) => styleOf(elements[node]) !== NOT_SHOWN)
+      .filter((node) => styleOf(elements[node]).display !== 'none')
       .map((node) => {
         const { width, height } = sizeOf(elements[node]);
         return [node, UNSTYLED_BOX.x, UNSTYLED_BOX.y, width, height];
@@ -44,8 +69,19 @@ function measure(elements: Element[], { boxes }: Questions): Measurements {
   };
 }
 
+function refreshOf(page: Document, base: string): string | null {
+  const [meta] = selectAll(page.documentElement, 'meta[http-equiv="refresh" i]:not(noscript *)');
+  const [, seconds, address] = REFRESH.exec(meta?.getAttribute('content') ?? '') ?? [];
+  const isRedirect = Number(seconds) <= MAX_REFRESH_SECONDS && URL.canParse(address, base);
+  return isRedirect ? new URL(address, base).href : null;
+}
+
 /** The document is inert: it runs no script and loads nothing. */
-export function parseFetched(html: string, url: string): { subject: Subject; links: string[] } {
+export function parseFetched(
+  html: string,
+  url: string,
+  rules: Rule[],
+): { subject: Subject; links: string[]; refresh: string | null } {
   const page = new DOMParser().parseFromString(html, 'text/html');
   // Named pictures and forms would shadow the document's own properties.
   for (const named of selectAll(
@@ -56,13 +92,18 @@ export function parseFetched(html: string, url: string): { subject: Subject; lin
   const { body } = page;
   if (!(body instanceof HTMLBodyElement))
     throw new Error('It is a frameset, with no text of its own.');
-  // Only a rendered page turns these into line breaks.
-  for (const lineBreak of selectAll(body, 'pre br')) lineBreak.replaceWith('\n');
   const stated = page.querySelector('base[href]')?.getAttribute('href') ?? url;
   const base = URL.canParse(stated, url) ? new URL(stated, url).href : url;
   const links = selectAll(body, 'a[href], area[href]')
     .map((link) => getAttribute.call(link, 'href') ?? '')
     .flatMap((address) => (URL.canParse(address, base) ? new URL(address, base).href : []));
-  const source = { body, base, styleOf };
-  return { subject: { page, url, source, measure, choices: { kept: [], hidden: [] } }, links };
+  // Its links would otherwise resolve against the dashboard.
+  page.head.prepend(Object.assign(page.createElement('base'), { href: base }));
+  const source = { body, base, styleOf, isNoise: () => false };
+  const choices = choicesOf(rules, { document: page, location: new URL(url) });
+  return {
+    subject: { page, url, source, measure, choices },
+    links,
+    refresh: refreshOf(page, base),
+  };
 }

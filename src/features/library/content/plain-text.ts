@@ -1,4 +1,4 @@
-const INLINE_TAG = /<\/?(?:a|em|i|strong|b|del|s|code)(?: [^<>]*)?>/g;
+const INLINE_TAG = /<\/?(?:a|em|i|strong|b|del|s|sub|code)(?: [^<>]*)?>/g;
 
 /** The words of saved HTML, whose writer escapes by number only. It needs no DOM. */
 export function plainTextOf(html: string): string {

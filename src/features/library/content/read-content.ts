@@ -1,7 +1,7 @@
 import { getAttribute } from '../../../page/read/dom';
 import { extractHtml } from '../../../page/read/extract/extract';
-import { isSmallerThan } from '../../../page/read/extract/leaves';
-import { NOT_SHOWN, type Source } from '../../../page/read/extract/source';
+import { isSmallerThan } from '../../../page/read/extract/picture';
+import type { Source } from '../../../page/read/extract/source';
 import { MAX_HTML_LENGTH, MAX_LABEL_LENGTH, MAX_PICTURES } from '../store/limits';
 import type { PageContent, Picture } from '../store/page';
 import { findNoise } from './find-noise';
@@ -36,7 +36,7 @@ export async function readContent(subject: Subject, signal?: AbortSignal): Promi
   const pictures = new Map<string, Picture>();
   const source: Source = {
     ...subject.source,
-    styleOf: (element) => (noise.has(element) ? NOT_SHOWN : subject.source.styleOf(element)),
+    isNoise: (element) => noise.has(element) || subject.source.isNoise(element),
     onPicture(picture, url) {
       if (
         url.startsWith('http') &&

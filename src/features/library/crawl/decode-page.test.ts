@@ -22,6 +22,12 @@ test.each([
     'text/html; charset=koi8-r',
     'café',
   ],
+  [
+    'a late meta element',
+    latin1(`<!--${' '.repeat(3000)}--><meta charset=koi8-r>\xc4\xc1`),
+    'text/html',
+    'да',
+  ],
   ['valid UTF-8', latin1('caf\xc3\xa9'), '', 'café'],
   ['a guess', in1251(RUSSIAN), 'text/html', RUSSIAN],
 ])('decodes by %s', (_, bytes, type, text) => {

@@ -1,25 +1,20 @@
 import { detect } from 'chardet';
-import sniff from 'html-encoding-sniffer';
+import { getEncoding } from 'encoding-sniffer/sniffer';
 
-const UNDECLARED = 'undeclared';
 const SAMPLE_BYTES = 200_000;
 
-function decodeUndeclared(bytes: Uint8Array): string {
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    // The bytes are not UTF-8, so guess from their statistics, as browsers do.
-    return new TextDecoder(detect(bytes.subarray(0, SAMPLE_BYTES)) ?? 'windows-1252').decode(bytes);
-  }
+/** Browsers guess at a page that declares nothing. The sniffer does not, and `chardet` can mistake UTF-8 with few accents. */
+function guessEncoding(bytes: Uint8Array): string {
+  const isUtf8 = new TextEncoder().encode(new TextDecoder().decode(bytes)).length === bytes.length;
+  return isUtf8 ? 'utf-8' : (detect(bytes.subarray(0, SAMPLE_BYTES)) ?? 'windows-1252');
 }
 
-/** By byte order mark, then header, then `meta` element. */
+/** By byte order mark, then header, then a `meta` element anywhere in it. */
 export function decodePage(bytes: Uint8Array, contentType: string): string {
-  const encoding = sniff(bytes, {
+  const encoding = getEncoding(bytes, {
     transportLayerEncodingLabel: /charset\s*=\s*["']?([^\s;"']+)/i.exec(contentType)?.[1],
-    defaultEncoding: UNDECLARED,
+    maxBytes: bytes.length,
+    defaultEncoding: guessEncoding(bytes),
   });
-  return encoding === UNDECLARED
-    ? decodeUndeclared(bytes)
-    : new TextDecoder(encoding).decode(bytes);
+  return new TextDecoder(encoding).decode(bytes);
 }

@@ -21,6 +21,8 @@ export interface Network {
 /** It ends the whole crawl, where another error fails one page. */
 export class CrawlStopped extends Error {}
 
+export class TooManyRedirects extends Error {}
+
 const MIN_INTERVAL = 1000;
 const MAX_ATTEMPTS = 4;
 const MAX_WAIT = 300_000;
@@ -44,7 +46,7 @@ export class PoliteClient {
     this.#interval = Math.max(this.#interval, milliseconds);
   }
 
-  /** Follows the redirects that stay on the origin and that `admit` lets through; `null` if it does not. */
+  /** Follows the redirects that `admit` lets through; `null` if it does not. */
   async get(
     first: string,
     wantedType: RegExp,
@@ -56,10 +58,10 @@ export class PoliteClient {
       if (reply.status < 300 || reply.status >= 400) return { ...reply, url };
       if (reply.location === null) throw new Error('It redirects, and does not say where to.');
       const next = requestAddress(reply.location, url);
-      if (next === null || new URL(next).origin !== new URL(first).origin)
+      if (next === null)
         throw new Error(`It redirects off the site, to ${reply.location.slice(0, 200)}.`);
       if (visited.includes(next) || visited.push(next) > MAX_REDIRECTS + 1)
-        throw new Error('It redirects in a loop, or too many times.');
+        throw new TooManyRedirects('It redirects in a loop, or too many times.');
       if (!admit(next)) return null;
       url = next;
     }
@@ -89,8 +91,9 @@ export class PoliteClient {
 
   #askedWait(retryAfter: string | null): number {
     if (retryAfter === null) return 0;
-    return /^\d+$/.test(retryAfter)
-      ? 1000 * Number(retryAfter)
-      : Date.parse(retryAfter) - this.#network.now() || 0;
+    if (/^\d+$/.test(retryAfter)) return 1000 * Number(retryAfter);
+    // Every form of an HTTP date is in GMT, and the oldest does not say so.
+    const date = /:\d\d \d{4}$/.test(retryAfter) ? `${retryAfter} GMT` : retryAfter;
+    return Date.parse(date) - this.#network.now() || 0;
   }
 }

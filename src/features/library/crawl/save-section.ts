@@ -1,3 +1,5 @@
+import { siteOf } from '../../../common/site';
+import { loadRules } from '../../../storage/rules/store';
 import { parseFetched } from '../content/fetched-page';
 import { readContent } from '../content/read-content';
 import { savePage } from '../store/database';
@@ -5,18 +7,19 @@ import { crawl, type Progress } from './crawl';
 import { browserNetwork } from './network';
 import type { Scope } from './scope';
 
-export function saveSection(
+export async function saveSection(
   scope: Scope,
   signal: AbortSignal,
   onProgress: (progress: Progress) => void,
 ): Promise<void> {
+  const { rules } = await loadRules(siteOf(scope.start) ?? '', false);
   return crawl(scope, {
     ...browserNetwork(signal),
     signal,
     onProgress,
     parse(html, url) {
-      const { subject, links } = parseFetched(html, url);
-      return { links, clean: () => readContent(subject, signal) };
+      const { subject, ...page } = parseFetched(html, url, rules);
+      return { ...page, clean: () => readContent(subject, signal) };
     },
     save: savePage,
   });

@@ -34,8 +34,8 @@ export function parseScope(typedStart: string, typedPrefix: string, pageCap: num
   return { start, prefix, pageCap };
 }
 
-/** A page's first links under the prefix, each once. */
+/** A page's links under the prefix, each once. */
 export function linksInScope(links: string[], { prefix }: Scope): string[] {
   const addresses = new Set(links.flatMap((link) => requestAddress(link) ?? []));
-  return [...addresses].filter((link) => link.startsWith(prefix)).slice(0, MAX_LINKS_PER_PAGE);
+  return [...addresses].filter((link) => link.startsWith(prefix));
 }

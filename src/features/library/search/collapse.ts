@@ -10,7 +10,7 @@ export interface Result extends Match {
 export function collapse(matches: Match[], families: Families): Result[] {
   const groups = new Map<number, Match[]>();
   for (const match of matches) {
-    const root = families.rootOf(match.entry.family);
+    const root = families.familyOf(match.entry);
     const group = groups.get(root) ?? [];
     group.push(match);
     groups.set(root, group);

@@ -4,6 +4,7 @@ import type { SavedPage } from '../store/page';
 import { savedPage } from '../testing/saved-page';
 import type { Result } from './collapse';
 import { Engine } from './engine';
+import { readParts, type Parts } from './parts';
 
 function library(pages: Record<string, string | SavedPage>) {
   const engine = new Engine();
@@ -146,3 +147,66 @@ test('every page with all the words is shown once: as a result, a copy or less r
     { seed: 7, numRuns: 60 },
   );
 });
+
+describe('the stored index', () => {
+  test('opens as the engine that wrote it, whatever came and went, and holds no deleted word', () => {
+    const words = fc.array(fc.constantFrom('weir', 'ferry', 'tide', 'mud', 'c++', 'café'), {
+      maxLength: 8,
+    });
+    const step = fc.record({
+      id: fc.nat(90),
+      words: fc.option(words, { freq: 3 }),
+      stores: fc.boolean(),
+    });
+    fc.assert(
+      fc.property(fc.array(step, { size: 'large', maxLength: 300 }), (steps) => {
+        const [engine, stored, present] = [new Engine(), new Map() as Parts, new Set<number>()];
+        const store = () => engine.takeChanges().forEach((part, key) => stored.set(key, part));
+        for (const { id, words, stores } of steps) {
+          if (words)
+            engine.put(
+              String(id),
+              savedPage('', `${words.join(' ')} own${id}x`, { url: `https://a.example/${id}` }),
+            );
+          else engine.delete(String(id));
+          present[words ? 'add' : 'delete'](id);
+          if (stores) store();
+        }
+        store();
+        const contents = readParts(stored);
+        expect(contents.terms.filter((term) => term.startsWith('own')).sort()).toEqual(
+          [...present].map((id) => `own${id}x`).sort(),
+        );
+        const opened = new Engine(contents);
+        const scores = (own: Engine, query: string) => {
+          const { related, lessRelated } = own.search(query);
+          return Object.fromEntries(
+            [...related, ...lessRelated].map(({ entry, score }) => [entry.summary.id, score]),
+          );
+        };
+        for (const query of ['weir', 'ferry tid', 'c++', ''])
+          expect(scores(opened, query)).toEqual(scores(engine, query));
+      }),
+      { seed: 1, numRuns: 25 },
+    );
+  });
+});
+
+test('"C++" and "C#" are words of their own', () => {
+  const engine = library({
+    plus: 'We write C++17.',
+    sharp: 'We write C#, too',
+    plain: 'Vitamin C and page#part',
+  });
+  expect(['C++', 'c#', 'c', 'part'].map((query) => find(engine, query))).toEqual([
+    ['plus'],
+    ['sharp'],
+    ['plain'],
+    ['plain'],
+  ]);
+});
+
+test('a run of five million letters is indexed like any page', () => {
+  const engine = library({ han: '中文'.repeat(2_500_000), other: 'The ferry' });
+  expect([find(engine, '中文'), find(engine, 'ferry')]).toEqual([['han'], ['other']]);
+}, 60_000);

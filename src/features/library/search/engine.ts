@@ -1,18 +1,31 @@
 import { plainTextOf } from '../content/plain-text';
 import type { SavedPage } from '../store/page';
 import { collapse } from './collapse';
-import type { Entry, Match } from './entry';
-import { Families } from './families';
+import type { Entry, Match, Summary } from './entry';
+import { Families, signatureOf } from './families';
 import { TopicCleaner, type Sorted } from './less-related';
+import { writeParts, type Contents, type Parts } from './parts';
 import { parseQuery, withWholeWords } from './query';
 import { rank } from './rank';
 import { respell } from './spelling';
 import { TermIndex } from './term-index';
+import { Vocabulary } from './vocabulary';
 import { termsOf } from './words';
 
 export interface Found extends Sorted {
   /** Set when the query found nothing, and these are the results of this respelling. */
   suggestion: string | null;
+}
+
+/** Several times a long book's. Only noise has more, and it would fill the vocabulary. */
+const MAX_DISTINCT_TERMS = 200_000;
+
+/** Up to where they become too many. */
+function withFewEnough(terms: string[]): string[] {
+  if (terms.length <= MAX_DISTINCT_TERMS) return terms;
+  const distinct = new Set<string>();
+  const end = terms.findIndex((term) => distinct.add(term).size > MAX_DISTINCT_TERMS);
+  return end < 0 ? terms : terms.slice(0, end);
 }
 
 /** The page's text, and the captions that are not in it. */
@@ -24,44 +37,82 @@ export function searchedTextOf({ html, pictures }: SavedPage): string {
 
 /** Searches saved pages. It keeps their terms as numbers, and none of their text. */
 export class Engine {
-  readonly #index = new TermIndex();
+  readonly #vocabulary: Vocabulary;
+  readonly #index: TermIndex;
   readonly #families = new Families();
-  readonly #cleaner = new TopicCleaner(this.#index);
-  readonly #entries: Entry[] = [];
+  readonly #cleaner: TopicCleaner;
+  readonly #entries: Contents['entries'];
   readonly #places = new Map<string, number>();
+  readonly #freePlaces: number[] = [];
+  readonly #changedPlaces = new Set<number>();
+
+  constructor({ terms, entries }: Contents = { terms: [], entries: [] }) {
+    this.#vocabulary = new Vocabulary(terms);
+    this.#index = new TermIndex(this.#vocabulary);
+    this.#cleaner = new TopicCleaner(this.#index);
+    this.#entries = entries;
+    entries.forEach((entry, place) =>
+      entry ? this.#enter(entry, place) : this.#freePlaces.push(place),
+    );
+  }
 
   get size(): number {
     return this.#places.size;
   }
 
+  get ids(): string[] {
+    return [...this.#places.keys()];
+  }
+
+  summaryOf(id: string): Summary | undefined {
+    return this.#entries[this.#places.get(id) ?? -1]?.summary;
+  }
+
   put(id: string, page: SavedPage): void {
-    this.delete(id);
     const { url, title, genre, isNews, savedAt, pictures } = page;
-    const [place, titleTerms] = [this.#entries.length, termsOf(title)];
-    const sequence = this.#index.insert(place, titleTerms, termsOf(searchedTextOf(page)));
-    this.#entries.push({
+    const [titleTerms, bodyTerms] = [termsOf(title), withFewEnough(termsOf(searchedTextOf(page)))];
+    this.delete(id);
+    const sequence = new Uint32Array(
+      titleTerms.concat(bodyTerms).map((term) => this.#vocabulary.enrol(term)),
+    );
+    const place = this.#freePlaces.pop() ?? this.#entries.length;
+    const entry = {
       summary: { id, url, title, genre, isNews, savedAt, pictureCount: pictures.length },
       sequence,
       titleLength: titleTerms.length,
-      family: this.#families.join(url, sequence.subarray(titleTerms.length)),
-    });
-    this.#places.set(id, place);
+      signature: signatureOf(sequence.subarray(titleTerms.length)),
+    };
+    this.#entries[place] = entry;
+    this.#changedPlaces.add(place);
+    this.#enter(entry, place);
   }
 
   delete(id: string): void {
     this.#cleaner.forget();
-    const place = this.#places.get(id);
-    if (place === undefined) return;
-    this.#index.withdraw(place, this.#entries[place].sequence);
-    this.#entries[place].sequence = new Uint32Array();
+    const place = this.#places.get(id) ?? -1;
+    const entry = this.#entries[place];
+    if (!entry) return;
+    this.#index.withdraw(entry);
+    this.#entries[place] = null;
     this.#places.delete(id);
+    this.#freePlaces.push(place);
+    this.#changedPlaces.add(place);
+  }
+
+  /** The parts of the stored index that have changed since the last call. */
+  takeChanges(): Parts {
+    const { terms, changed } = this.#vocabulary;
+    const parts = writeParts({ terms, entries: this.#entries }, changed, this.#changedPlaces);
+    changed.clear();
+    this.#changedPlaces.clear();
+    return parts;
   }
 
   /** A blank query lists every page, newest first. */
   search(text: string): Found {
     if (text.trim() === '') {
-      const all = [...this.#places.values()]
-        .map((place): Match => ({ entry: this.#entries[place], score: 0, isExact: false }))
+      const all = this.#entries
+        .flatMap((entry): Match[] => (entry ? [{ entry, score: 0, isExact: false }] : []))
         .sort((a, b) => b.entry.summary.savedAt - a.entry.summary.savedAt);
       const related = collapse(all, this.#families);
       return { related, lessRelated: [], noiseFraction: 0, judged: 0, suggestion: null };
@@ -71,10 +122,16 @@ export class Engine {
     return { ...this.#cleaner.sort(results, termsOf(suggestion ?? text)), suggestion };
   }
 
+  #enter(entry: Entry, place: number): void {
+    this.#index.insert(entry);
+    this.#families.join(entry);
+    this.#places.set(entry.summary.id, place);
+  }
+
   #rank(text: string): Match[] {
     const query = parseQuery(text);
-    const whole = rank(this.#index, this.#entries, withWholeWords(text, query));
-    return whole.length > 0 ? whole : rank(this.#index, this.#entries, query);
+    const whole = rank(this.#index, withWholeWords(text, query));
+    return whole.length > 0 ? whole : rank(this.#index, query);
   }
 
   #match(text: string): { matches: Match[]; suggestion: string | null } {
@@ -82,7 +139,7 @@ export class Engine {
     const matches = this.#rank(text);
     let best = { matches, suggestion: null as string | null };
     if (matches.length > 0) return best;
-    const isAllKnown = query.words.every(({ term }) => this.#index.holdersOf(term) > 0);
+    const isAllKnown = query.words.every(({ term }) => this.#vocabulary.holdersOf(term) > 0);
     for (const suggestion of respell(this.#index, text, query)) {
       const own = this.#rank(suggestion);
       if (own.length === 0) continue;

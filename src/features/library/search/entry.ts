@@ -11,8 +11,8 @@ export interface Entry {
   /** The title's term numbers, then the text's. */
   sequence: Uint32Array;
   titleLength: number;
-  /** Shared by a page's mirrors and versions. */
-  family: number;
+  /** Nearly the same for a page's mirrors and versions. */
+  signature: Uint32Array;
 }
 
 export interface Match {

@@ -1,6 +1,8 @@
 import { mix } from '../../../common/hash';
+import type { Entry } from './entry';
 
 const BINS = 64;
+export { BINS as SIGNATURE_LENGTH };
 const BAND = 4;
 const SHINGLE = 3;
 /** The share of their three-word runs that two copies have in common. */
@@ -22,8 +24,9 @@ export function canonicalAddress(address: string): string {
 }
 
 /** MinHash with one permutation: each run falls in a bin, which keeps its least. 0 is an empty bin. */
-function signatureOf(text: Uint32Array): Uint32Array {
+export function signatureOf(text: Uint32Array): Uint32Array {
   const signature = new Uint32Array(BINS);
+  if (text.length < MIN_TERMS) return signature;
   for (let at = 0; at + SHINGLE <= text.length; at++) {
     const hash = mix(mix(mix(text[at], 1), text[at + 1]), text[at + 2]) + BINS;
     const bin = hash % BINS;
@@ -42,38 +45,49 @@ function resemblance(first: Uint32Array, second: Uint32Array): number {
 }
 
 function bandsOf(signature: Uint32Array): number[] {
-  return Array.from({ length: BINS / BAND }, (_, band) =>
-    signature.subarray(band * BAND, (band + 1) * BAND),
-  ).flatMap((hashes) => (hashes.some(Boolean) ? hashes.reduce(mix) : []));
+  const bands: number[] = [];
+  for (let start = 0; start < BINS; start += BAND) {
+    let [hash, isFilled] = [start, false];
+    for (let bin = start; bin < start + BAND; bin++) {
+      hash = mix(hash, signature[bin]);
+      isFilled ||= signature[bin] > 0;
+    }
+    if (isFilled) bands.push(hash);
+  }
+  return bands;
 }
 
 /** Sorts pages into families of mirrors and versions as they arrive. */
 export class Families {
   readonly #byAddress = new Map<string, number>();
   readonly #byBand = new Map<number, { family: number; signature: Uint32Array }>();
+  readonly #joined = new WeakMap<Entry, number>();
   /** A page can join two families, by its address and by its text. */
   readonly #parents: number[] = [];
 
-  join(address: string, text: Uint32Array): number {
+  join(entry: Entry): void {
+    const { summary, signature } = entry;
     const family = this.#parents.push(this.#parents.length) - 1;
-    const name = canonicalAddress(address);
+    const name = canonicalAddress(summary.url);
     const relatives = [this.#byAddress.get(name) ?? family];
     this.#byAddress.set(name, family);
-    if (text.length >= MIN_TERMS) {
-      const own = { family, signature: signatureOf(text) };
-      for (const band of bandsOf(own.signature)) {
-        const other = this.#byBand.get(band);
-        if (other && resemblance(own.signature, other.signature) >= SAME_TEXT)
-          relatives.push(other.family);
-        else this.#byBand.set(band, own);
-      }
+    const own = { family, signature };
+    for (const band of bandsOf(signature)) {
+      const other = this.#byBand.get(band);
+      if (other && resemblance(signature, other.signature) >= SAME_TEXT)
+        relatives.push(other.family);
+      else this.#byBand.set(band, own);
     }
-    const roots = relatives.map((relative) => this.rootOf(relative));
+    const roots = relatives.map((relative) => this.#rootOf(relative));
     for (const root of [family, ...roots]) this.#parents[root] = Math.min(...roots);
-    return family;
+    this.#joined.set(entry, family);
   }
 
-  rootOf(family: number): number {
+  familyOf(entry: Entry): number {
+    return this.#rootOf(this.#joined.get(entry) as number);
+  }
+
+  #rootOf(family: number): number {
     let root = family;
     while (this.#parents[root] !== root) root = this.#parents[root];
     return root;

@@ -35,7 +35,7 @@ export class TopicCleaner {
 
   /** Every result has the `queried` terms, so they show no common topic. */
   sort(results: Result[], queried: string[]): Sorted {
-    const own = new Set(queried.map((term) => this.#index.numberOf(term)));
+    const own = new Set(queried.map((term) => this.#index.vocabulary.numberOf(term)));
     const judged = results.slice(0, MAX_JUDGED);
     const { noise, rest } = cleanNoisyData(
       judged.map(({ entry }) => new Set(this.#keyTermsOf(entry).filter((term) => !own.has(term)))),
@@ -59,7 +59,10 @@ export class TopicCleaner {
   #keyTermsOf(entry: Entry): number[] {
     const known = this.#keyTerms.get(entry);
     if (known) return known;
-    const { holders, documentCount } = this.#index;
+    const {
+      size: documentCount,
+      vocabulary: { holders },
+    } = this.#index;
     const counts = new Map<number, number>();
     for (const number of entry.sequence) counts.set(number, (counts.get(number) ?? 0) + 1);
     const weighed = [...counts]

@@ -1,4 +1,4 @@
-import type { Entry, Match } from './entry';
+import type { Match } from './entry';
 import type { Query, QueryWord } from './query';
 import type { Scores, TermIndex } from './term-index';
 
@@ -10,11 +10,11 @@ const PHRASE_BOOST = 4;
 /** The rarest word goes first, so that each later one is scored only in the documents left. */
 export function scoreAll(index: TermIndex, words: QueryWord[]): Scores | undefined {
   const cost = ({ term, isPrefix }: QueryWord): number =>
-    isPrefix && term.length < 3 ? Number.MAX_SAFE_INTEGER : index.holdersOf(term);
+    isPrefix && term.length < 3 ? Number.MAX_SAFE_INTEGER : index.vocabulary.holdersOf(term);
   let total: Scores | undefined;
   for (const word of words.toSorted((a, b) => cost(a) - cost(b))) {
     const scores = index.scoreWord(word, total);
-    for (const [id, score] of scores) scores.set(id, score + (total?.get(id) ?? 0));
+    for (const [entry, score] of scores) scores.set(entry, score + (total?.get(entry) ?? 0));
     total = scores;
     if (total.size === 0) break;
   }
@@ -22,15 +22,19 @@ export function scoreAll(index: TermIndex, words: QueryWord[]): Scores | undefin
 }
 
 /** Per term number, a bit for each place in the query that the term fills. */
-function placesOf(index: TermIndex, terms: string[], unfinished: string | null): Uint32Array {
-  const places = new Uint32Array(index.terms.length);
-  const fill = (term: string, place: number): void => {
-    const number = index.numberOf(term);
+function placesOf(
+  { vocabulary }: TermIndex,
+  terms: string[],
+  unfinished: string | null,
+): Uint32Array {
+  const places = new Uint32Array(vocabulary.terms.length);
+  const fill = (number: number, place: number): void => {
     if (number >= 0) places[number] |= 1 << place;
   };
-  terms.forEach(fill);
+  terms.forEach((term, place) => fill(vocabulary.numberOf(term), place));
   if (unfinished !== null)
-    for (const term of index.startingWith(unfinished)) fill(term, terms.length - 1);
+    for (const number of vocabulary.numbersOf((term) => term.startsWith(unfinished)))
+      fill(number, terms.length - 1);
   return places;
 }
 
@@ -52,10 +56,10 @@ function findRows(
 }
 
 /** The documents that have every word, best first. Only the query counts: not age, not use. */
-export function rank(index: TermIndex, entries: Entry[], { words, phrases }: Query): Match[] {
+export function rank(index: TermIndex, { words, phrases }: Query): Match[] {
   const byScore = (a: Match, b: Match): number => b.score - a.score;
   let found = [...(scoreAll(index, words) ?? [])]
-    .map(([id, score]): Match => ({ entry: entries[id], score, isExact: false }))
+    .map(([entry, score]): Match => ({ entry, score, isExact: false }))
     .sort(byScore);
   for (const phrase of phrases) {
     const places = placesOf(index, phrase, null);

@@ -13,6 +13,7 @@ interface Hit {
 const LENGTH = 240;
 const LEAD = 40;
 const MAX_HITS = 2000;
+const MAX_SCANNED = 200_000;
 
 function hitsIn(text: string, words: QueryWord[]): Hit[] {
   const hits: Hit[] = [];
@@ -72,7 +73,16 @@ function edgeBefore(text: string, at: number): number {
   return (text.codePointAt(at - 1) ?? 0) > 0xffff ? at - 1 : at;
 }
 
-export function snippetOf(text: string, words: QueryWord[]): Marked {
+/** Of a very long text, the stretch from just before the query's first word. */
+function stretchOf(text: string, words: QueryWord[]): string {
+  if (text.length <= MAX_SCANNED) return text;
+  const first = text.toLowerCase().indexOf(words.at(0)?.term ?? '');
+  const from = edgeBefore(text, first - 2 * LEAD);
+  return text.slice(from, from + MAX_SCANNED);
+}
+
+export function snippetOf(whole: string, words: QueryWord[]): Marked {
+  const text = stretchOf(whole, words);
   const hits = hitsIn(text, words);
   const start = bestStart(hits) - LEAD;
   const from = edgeBefore(text, start < LEAD / 2 ? 0 : start);

@@ -18,10 +18,15 @@ function choicesFor(index: TermIndex, term: string): string[] {
     term.slice(0, at) + term[at + 1] + term[at] + term.slice(at + 2),
     1,
   ]);
-  const edits = new Map([...index.near(term, term.length >= TWO_EDITS_FROM ? 2 : 1), ...swaps]);
+  const edits = new Map([
+    ...index.vocabulary.near(term, term.length >= TWO_EDITS_FROM ? 2 : 1),
+    ...swaps,
+  ]);
   return [...edits]
-    .filter(([choice]) => choice !== term && index.holdersOf(choice) > 0)
-    .sort((a, b) => a[1] - b[1] || index.holdersOf(b[0]) - index.holdersOf(a[0]))
+    .filter(([choice]) => choice !== term && index.vocabulary.holdersOf(choice) > 0)
+    .sort(
+      (a, b) => a[1] - b[1] || index.vocabulary.holdersOf(b[0]) - index.vocabulary.holdersOf(a[0]),
+    )
     .map(([choice]) => choice);
 }
 
@@ -29,9 +34,8 @@ function choicesFor(index: TermIndex, term: string): string[] {
 function fittingChoices(index: TermIndex, word: QueryWord, others: QueryWord[]): string[] {
   const among = scoreAll(index, others);
   if (among?.size === 0) return [];
-  return choicesFor(index, word.term)
-    .filter((choice) => !among || index.score([choice], among).size > 0)
-    .slice(0, MAX_CHOICES);
+  const choices = choicesFor(index, word.term);
+  return [...(among ? index.heldAmong(choices, among) : choices)].slice(0, MAX_CHOICES);
 }
 
 function replace(text: string, { from, to }: QueryWord, term: string): string {
@@ -42,7 +46,7 @@ function replace(text: string, { from, to }: QueryWord, term: string): string {
 /** Respellings of a query that found nothing, the likeliest first. */
 export function respell(index: TermIndex, text: string, { words }: Query): string[] {
   const unknown = words.filter(
-    (word) => index.holdersOf(word.term) === 0 && index.scoreWord(word).size === 0,
+    (word) => index.vocabulary.holdersOf(word.term) === 0 && index.scoreWord(word).size === 0,
   );
   if (unknown.length > MAX_UNKNOWN || !unknown.every(isCorrectable)) return [];
   const known = words.filter((word) => !unknown.includes(word));
@@ -58,7 +62,7 @@ export function respell(index: TermIndex, text: string, { words }: Query): strin
     ? [first]
     : words
         .filter(isCorrectable)
-        .sort((a, b) => index.holdersOf(a.term) - index.holdersOf(b.term))
+        .sort((a, b) => index.vocabulary.holdersOf(a.term) - index.vocabulary.holdersOf(b.term))
         .slice(0, MAX_UNKNOWN);
   return suspects.flatMap((suspect) =>
     fittingChoices(

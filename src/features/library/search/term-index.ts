@@ -1,116 +1,145 @@
-import MiniSearch, { type SearchOptions } from 'minisearch';
-import type { QueryWord } from './query';
+import type { Entry } from './entry';
+import { matches, type QueryWord } from './query';
+import type { Vocabulary } from './vocabulary';
 
-interface Fields {
-  id: number;
-  title: string[];
-  body: string[];
-}
-
-/** By document. */
-export type Scores = Map<number, number>;
+export type Scores = Map<Entry, number>;
 
 const TITLE_BOOST = 2;
 /** The best partial match of a word scores this share of its worst whole match. */
 const PARTIAL_SHARE = 0.5;
-const ENDING = 3;
+const BM25 = { k: 1.2, b: 0.7, floor: 0.5 };
+// In a table by term number. A page's matches of both kinds are summed in one number.
+const WHOLE = 1;
+const PARTIAL = 2 ** 24;
 
-/** MiniSearch's BM25 over text that is already in terms, with the vocabulary laid open. */
-export class TermIndex extends MiniSearch<Fields> {
-  /** Each term's number is its place here. */
-  readonly terms: string[] = [];
-  /** By term number, the documents that have it. */
-  readonly holders: number[] = [];
-  readonly #numbers = new Map<string, number>();
-  readonly #byEnding = new Map<string, string[]>();
+/** A field's length is its number of distinct terms. */
+interface Lengths {
+  title: number;
+  body: number;
+}
 
-  constructor() {
-    super({
-      fields: ['title', 'body'],
-      stringifyField: (terms: string[]) => terms.join(' '),
-      tokenize: (text) => text.split(' '),
-      processTerm: (term) => (term ? this.terms[this.#enrol(term)] : null),
-      searchOptions: { boost: { title: TITLE_BOOST }, processTerm: (term) => term },
-      // Its cleaning runs on timers, and a search drops what it meets of a deleted page anyway.
-      autoVacuum: false,
-    });
+function sumOver(sequence: Uint32Array, from: number, to: number, table: Int32Array): number {
+  let sum = 0;
+  for (let at = from; at < to; at++) sum += table[sequence[at]];
+  return sum;
+}
+
+/**
+ * BM25+ over the pages' term numbers, which it scans. There are no postings: a scan of 10,000 pages is
+ * quick enough to type against, and plain arrays can be stored and opened as they are.
+ */
+export class TermIndex {
+  readonly vocabulary: Vocabulary;
+  readonly #lengths = new Map<Entry, Lengths>();
+  readonly #totals: Lengths = { title: 0, body: 0 };
+  /** By term number, the last field in which it was met. */
+  #stamps = new Uint32Array();
+  #stamp = 0;
+
+  constructor(vocabulary: Vocabulary) {
+    this.vocabulary = vocabulary;
   }
 
-  /** Returns the document as term numbers. */
-  insert(id: number, title: string[], body: string[]): Uint32Array {
-    this.add({ id, title, body });
-    const sequence = Uint32Array.from([...title, ...body].map((term) => this.#enrol(term)));
-    for (const number of new Set(sequence)) this.holders[number]++;
-    return sequence;
+  get size(): number {
+    return this.#lengths.size;
   }
 
-  withdraw(id: number, sequence: Uint32Array): void {
-    this.discard(id);
-    for (const number of new Set(sequence)) this.holders[number]--;
+  insert(entry: Entry): void {
+    this.#lengths.set(entry, this.#count(entry, 1));
   }
 
-  /** -1 for a term that no document has. */
-  numberOf(term: string): number {
-    const number = this.#numbers.get(term) ?? -1;
-    return this.holders[number] > 0 ? number : -1;
+  withdraw(entry: Entry): void {
+    const { vocabulary } = this;
+    this.#count(entry, -1);
+    this.#lengths.delete(entry);
+    for (const number of entry.sequence)
+      if (vocabulary.holders[number] === 0 && vocabulary.terms[number])
+        vocabulary.strikeOut(number);
   }
 
-  holdersOf(term: string): number {
-    return this.holders[this.numberOf(term)] ?? 0;
+  /** Those of the terms that any of the pages has. */
+  heldAmong(terms: string[], among: Scores): Set<string> {
+    const { vocabulary } = this;
+    const isHeld = new Uint8Array(vocabulary.terms.length);
+    for (const { sequence } of among.keys())
+      for (let at = 0; at < sequence.length; at++) isHeld[sequence[at]] = 1;
+    return new Set(terms.filter((term) => isHeld[vocabulary.numberOf(term)]));
   }
 
-  startingWith(prefix: string): string[] {
-    return [...this._index.atPrefix(prefix).keys()];
-  }
+  /** A page with the whole word always beats one that has it only as a prefix or suffix. Only those `among` are scored, if it is given. */
+  scoreWord(word: QueryWord, among?: Scores): Scores {
+    const { vocabulary } = this;
+    const number = vocabulary.numberOf(word.term);
+    const partials =
+      word.isPrefix || word.isSuffix ? vocabulary.numbersOf((term) => matches(word, term)) : [];
+    const scores: Scores = new Map();
+    if (number < 0 && partials.length === 0) return scores;
+    const table = new Int32Array(vocabulary.terms.length);
+    for (const own of partials) table[own] = PARTIAL;
+    table[number] = WHOLE;
 
-  /** Known terms within an edit distance, with that distance. */
-  near(term: string, distance: number): [string, number][] {
-    return [...this._index.fuzzyGet(term, distance)]
-      .filter(([found]) => this.holdersOf(found) > 0)
-      .map(([found, [, edits]]) => [found, edits]);
-  }
-
-  /** The documents that have any of the terms; only those `among`, if it is given. */
-  score(terms: string[], among?: Pick<Scores, 'has'>, options: SearchOptions = {}): Scores {
-    const boostDocument = among && ((id: number): number => Number(among.has(id)));
-    const results = this.search(terms.join(' '), { ...options, boostDocument });
-    return new Map(results.map(({ id, score }) => [id as number, score]));
-  }
-
-  /** A document with the whole word always beats one that has it only as a prefix or suffix. */
-  scoreWord({ term, isPrefix, isSuffix }: QueryWord, among?: Scores): Scores {
-    const scores = this.score([term], among);
-    if ((!isPrefix && !isSuffix) || scores.size === among?.size) return scores;
-    const endings = isSuffix ? this.#endingWith(term) : [];
-    const partial = this.score(
-      [term, ...endings],
-      { has: (id) => !scores.has(id) && (among?.has(id) ?? true) },
-      { prefix: (_, place) => isPrefix && place === 0 },
+    const partial: [Entry, number, number][] = [];
+    for (const entry of (among ?? this.#lengths).keys()) {
+      const { sequence, titleLength } = entry;
+      const title = sumOver(sequence, 0, titleLength, table);
+      const body = sumOver(sequence, titleLength, sequence.length, table);
+      if ((title + body) % PARTIAL > 0) {
+        const holders = {
+          title: vocabulary.titleHolders[number],
+          body: vocabulary.holders[number],
+        };
+        scores.set(
+          entry,
+          this.#score(entry, { title: title % PARTIAL, body: body % PARTIAL }, holders),
+        );
+      } else if (title + body > 0) partial.push([entry, title / PARTIAL, body / PARTIAL]);
+    }
+    const holders = { title: partial.length, body: partial.length };
+    const raw = partial.map(([entry, title, body]) => this.#score(entry, { title, body }, holders));
+    const best = raw.reduce((most, score) => Math.max(most, score), 0);
+    const worst = [...scores.values()].reduce(
+      (least, score) => Math.min(least, score),
+      scores.size ? Infinity : best,
     );
-    // Results come best first.
-    const [best] = partial.values();
-    const ceiling = PARTIAL_SHARE * ([...scores.values()].at(-1) ?? best);
-    for (const [id, score] of partial) scores.set(id, (ceiling * score) / best);
+    partial.forEach(([entry], at) => scores.set(entry, (PARTIAL_SHARE * worst * raw[at]) / best));
     return scores;
   }
 
-  #endingWith(suffix: string): string[] {
-    const terms = suffix.length < ENDING ? this.terms : this.#byEnding.get(suffix.slice(-ENDING));
-    return terms?.filter((term) => term.endsWith(suffix)) ?? [];
+  #score(entry: Entry, counts: Lengths, holders: Lengths): number {
+    const { k, b, floor } = BM25;
+    const lengths = this.#lengths.get(entry) as Lengths;
+    const inField = (field: keyof Lengths): number => {
+      if (counts[field] === 0) return 0;
+      const rarity = Math.log(1 + (this.size - holders[field] + 0.5) / (holders[field] + 0.5));
+      const relativeLength = (lengths[field] * this.size) / this.#totals[field];
+      return (
+        rarity *
+        (floor + (counts[field] * (k + 1)) / (counts[field] + k * (1 - b + b * relativeLength)))
+      );
+    };
+    return TITLE_BOOST * inField('title') + inField('body');
   }
 
-  #enrol(term: string): number {
-    let number = this.#numbers.get(term);
-    if (number === undefined) {
-      // A copy, because a slice of a page's text would keep all of that text in memory.
-      const own = Array.from(term).join('');
-      number = this.terms.push(own) - 1;
-      this.holders.push(0);
-      this.#numbers.set(own, number);
-      const alike = this.#byEnding.get(own.slice(-ENDING));
-      if (alike) alike.push(own);
-      else this.#byEnding.set(own.slice(-ENDING), [own]);
+  /** Adds a page to the counts, or takes it out of them. */
+  #count({ sequence, titleLength }: Entry, step: 1 | -1): Lengths {
+    const { terms, holders, titleHolders } = this.vocabulary;
+    if (this.#stamps.length < terms.length) this.#stamps = new Uint32Array(2 * terms.length);
+    const [stamps, inTitle, inBody] = [this.#stamps, ++this.#stamp, ++this.#stamp];
+    const lengths = { title: 0, body: 0 };
+    for (let at = 0; at < sequence.length; at++) {
+      const number = sequence[at];
+      const stamp = at < titleLength ? inTitle : inBody;
+      if (stamps[number] === stamp) continue;
+      if (stamps[number] !== inTitle) holders[number] += step;
+      stamps[number] = stamp;
+      if (stamp === inBody) lengths.body++;
+      else {
+        lengths.title++;
+        titleHolders[number] += step;
+      }
     }
-    return number;
+    this.#totals.title += step * lengths.title;
+    this.#totals.body += step * lengths.body;
+    return lengths;
   }
 }

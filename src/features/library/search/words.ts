@@ -1,9 +1,11 @@
 const UNSPACED =
   '\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}\\p{sc=Thai}\\p{sc=Lao}\\p{sc=Khmer}\\p{sc=Myanmar}ーｰ';
-const UNSPACED_LETTER = `(?=[\\p{L}\\p{N}])[${UNSPACED}][\\p{M}ﾞﾟ]*`;
-/** Soft hyphens and joiners do not end a word. The first choice is only a fast path. */
+const UNSPACED_LETTER = `(?=[\\p{L}\\p{N}])[${UNSPACED}][\\p{M}ﾞﾟ]{0,20}`;
+/** A pattern that repeats without limit runs out of stack on a very long run. */
+const MAX_RUN = 10_000;
+/** Soft hyphens and joiners do not end a word. The first choice takes "C++" and "C#", and is otherwise only a fast path. */
 const WORD = new RegExp(
-  `([A-Za-z0-9]+)(?![A-Za-z0-9\\u00aa-\\u1fff\\u200c\\u200d\\ufb00-\\ufb06])|((?:${UNSPACED_LETTER})+)|(?:(?![${UNSPACED}])[\\p{L}\\p{N}])(?:(?![${UNSPACED}])[\\p{L}\\p{N}\\p{M}\\u00ad]|\\u200c|\\u200d)*`,
+  `([A-Za-z](?:\\+\\+(?![A-Za-z+])|#(?![A-Za-z0-9]))|[A-Za-z0-9]{1,200}(?![A-Za-z0-9\\u00aa-\\u1fff\\u200c\\u200d\\ufb00-\\ufb06]))|((?:${UNSPACED_LETTER}){1,${MAX_RUN}})|(?:(?![${UNSPACED}])[\\p{L}\\p{N}])(?:(?![${UNSPACED}])[\\p{L}\\p{N}\\p{M}\\u00ad]|\\u200c|\\u200d){0,${MAX_RUN}}`,
   'gu',
 );
 const LETTER = new RegExp(UNSPACED_LETTER, 'gu');

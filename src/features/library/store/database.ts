@@ -75,3 +75,7 @@ export async function readPage(id: string): Promise<SavedPage | 'damaged' | unde
   const stored = await (await open()).get('pages', id);
   return stored === undefined || v.is(SavedPageSchema, stored) ? stored : 'damaged';
 }
+
+export async function listPagesSince(time: number): Promise<string[]> {
+  return (await open()).getAllKeysFromIndex('pages', 'savedAt', IDBKeyRange.lowerBound(time));
+}

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { t } from '../../../platform/i18n';
 import { formatCount, formatSeconds } from '../../../ui/format';
 import { Pager, usePage } from '../../../ui/table/pager';
+import { MAX_DEPTH, MAX_LINKS_PER_PAGE } from '../crawl/scope';
 import type { Run } from './use-run';
 
 function activityOf({ progress }: Run): string {
@@ -11,13 +12,16 @@ function activityOf({ progress }: Run): string {
 
 export function RunCard({ run }: { run: Run }): JSX.Element {
   const { scope, state, progress, error, cancel } = run;
-  const { saved = 0, failures = [], waiting = 1 } = progress ?? {};
+  const { saved = 0, failures = [], waiting = 1, tooDeep = 0, pastLinkLimit = 0 } = progress ?? {};
+  const unfetched = waiting + tooDeep + pastLinkLimit;
   const tried = saved + failures.length;
   const page = usePage(failures);
   return (
     <section class="card section">
       <div class="row">
-        <h2 aria-live="polite">{t(`run_${state}`)}</h2>
+        <h2 aria-live="polite">
+          {t(state === 'done' && unfetched > 0 ? 'run_cut' : `run_${state}`)}
+        </h2>
         {state === 'running' ? (
           <button class="button" onClick={cancel}>
             {t('cancelSaving')}
@@ -39,8 +43,11 @@ export function RunCard({ run }: { run: Run }): JSX.Element {
         </>
       )}
       <p role="status">
-        {t('runCounts', ...[saved, failures.length, waiting].map((count) => formatCount(count)))}{' '}
-        {state === 'done' && waiting > 0 && t('capReached')}
+        {t('runCounts', ...[saved, failures.length, unfetched].map((count) => formatCount(count)))}{' '}
+        {state === 'done' && waiting > 0 && t('capReached')}{' '}
+        {tooDeep > 0 && t('tooDeep', formatCount(tooDeep), formatCount(MAX_DEPTH))}{' '}
+        {pastLinkLimit > 0 &&
+          t('pastLinkLimit', formatCount(pastLinkLimit), formatCount(MAX_LINKS_PER_PAGE))}
       </p>
       {error !== null && (
         <p class="failure" role="alert">

@@ -24,6 +24,8 @@ function draw(node: Node, showsPictures: boolean, depth: number): ComponentChild
     if (url) return <RemotePicture url={url} alt={node.alt} />;
     return node.alt && <span class="absent-picture">{t('absentPicture', node.alt)}</span>;
   }
+  if (node instanceof HTMLInputElement)
+    return node.type === 'checkbox' && (node.checked ? '☑ ' : '☐ ');
   const children = [...node.childNodes].map((child) => draw(child, showsPictures, depth + 1));
   const address = tag === 'a' && addressIn(node, 'href', /^(?:https?|mailto):$/);
   if (address)

@@ -25,7 +25,8 @@ export function SearchPanel({
   useEffect(() => {
     // A search from the address bar must not land on Images, and so load pictures.
     if (text !== question.text) change({ text, kind: 'web', ...FIRST_STEP });
-    field.current?.focus();
+    // Back from the reader, the result that was opened has it.
+    if (!document.activeElement?.closest('.results')) field.current?.focus({ preventScroll: true });
   }, [parameters]);
   const state = useSearch(question, fail);
 

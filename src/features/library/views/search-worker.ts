@@ -1,8 +1,7 @@
 import { errorMessage } from '../../../common/error-message';
 import { answer, type Answer, type Question } from '../search/answer';
-import { Engine } from '../search/engine';
-import { listPages, readPage, watchLibrary } from '../store/database';
-import type { SavedPage } from '../store/page';
+import { watchLibrary } from '../store/database';
+import { Indexer } from '../store/indexer';
 
 export interface SearchState {
   answer: Answer;
@@ -13,72 +12,61 @@ export interface SearchState {
 
 export type SearchNews = SearchState | { error: string };
 
-/** Small, so that a keystroke never waits long behind indexing. */
-const BATCH = 8;
-const REFRESH_MILLISECONDS = 700;
-
-const engine = new Engine();
-const waiting = new Set<string>();
-const damaged = new Set<string>();
+const indexer = new Indexer();
+const opened = indexer.open();
 let question: Question | undefined;
 let answered: Question | undefined;
-let answeredAt = 0;
-let isWorking = false;
 
 const tell: (news: SearchNews) => void = (news) => postMessage(news);
 
-async function readWhole(id: string): Promise<SavedPage | undefined> {
-  const page = await readPage(id);
-  if (page === 'damaged') damaged.add(id);
-  else damaged.delete(id);
-  return page === 'damaged' ? undefined : page;
-}
-
-async function indexBatch(): Promise<void> {
-  const ids: string[] = [];
-  for (const id of waiting) {
-    waiting.delete(id);
-    if (ids.push(id) === BATCH) break;
+/** Returns a function that starts `step` over and over while `isDue`, unless that is going on already. */
+function loopOf(isDue: () => boolean, step: () => Promise<void>): () => void {
+  let isRunning = false;
+  async function run(): Promise<void> {
+    await opened;
+    while (isDue()) await step().catch(report);
   }
-  const pages = await Promise.all(ids.map(readWhole));
-  pages.forEach((page, place) => (page ? engine.put(ids[place], page) : engine.delete(ids[place])));
-  if (waiting.size === 0 || performance.now() - answeredAt > REFRESH_MILLISECONDS)
-    answered = undefined;
+  return () => {
+    if (isRunning) return;
+    isRunning = true;
+    run()
+      .catch(report)
+      .finally(() => (isRunning = false));
+  };
 }
 
-/** Only the latest question is answered, and again as the index changes. */
-async function work(): Promise<void> {
-  while (question && (question !== answered || waiting.size > 0)) {
-    if (question === answered) await indexBatch();
-    else {
-      answered = question;
-      const counts = { indexed: engine.size, waiting: waiting.size, damaged: damaged.size };
-      tell({ answer: await answer(engine, question, readWhole), ...counts });
-      answeredAt = performance.now();
-    }
-  }
+function report(error: unknown): void {
+  tell({ error: errorMessage(error) });
 }
 
-function enqueue(ids: string[]): void {
-  for (const id of ids) waiting.add(id);
-}
+/** Only the latest question is answered. */
+const respond = loopOf(
+  () => question !== answered,
+  async () => {
+    answered = question;
+    if (!question) return;
+    const { engine, waiting, damaged } = indexer;
+    const unindexed = [...waiting].filter((id) => !engine.summaryOf(id));
+    const counts = { indexed: engine.size, waiting: unindexed.length, damaged: damaged.size };
+    tell({ answer: await answer(engine, question, (id) => indexer.read(id)), ...counts });
+  },
+);
 
-const listed = listPages().then(enqueue);
-
-function wake(): void {
-  if (isWorking) return;
-  isWorking = true;
-  listed
-    .then(work)
-    .catch((error: unknown) => tell({ error: errorMessage(error) }))
-    .finally(() => (isWorking = false));
-}
+const index = loopOf(
+  () => indexer.waiting.size > 0,
+  () =>
+    indexer.round().finally(() => {
+      answered = undefined;
+      respond();
+    }),
+);
 
 watchLibrary((ids) => {
-  enqueue(ids);
-  wake();
+  for (const id of ids) indexer.waiting.add(id);
+  index();
 });
 addEventListener('message', ({ data }: MessageEvent<Question>) => {
   question = data;
-  wake();
+  respond();
 });
+index();

@@ -13,21 +13,29 @@ import {
   MAX_PAGE_CAP,
   parseScope,
   suggestPrefix,
+  type Scope,
 } from '../crawl/scope';
 import { RunCard } from './run-card';
 import { startRun, useRun } from './use-run';
+import { WithLibrary } from './with-library';
 import './section.css';
 
-export function SectionView({ parameters }: ViewProps): JSX.Element {
+export function SectionView({ parameters, fail }: ViewProps): JSX.Element {
   const run = useRun();
   const from = parameters.get('from') ?? run?.scope.start ?? '';
   const [start, setStart] = useState(from);
-  const [typedPrefix, setPrefix] = useState(from === run?.scope.start ? run.scope.prefix : null);
+  // A prefix belongs to the first page that it was typed for.
+  const [typed, setTyped] = useState<Pick<Scope, 'start' | 'prefix'> | undefined>(run?.scope);
+  const setPrefix = (prefix: string): void => setTyped({ start, prefix });
   const [pageCap, setPageCap] = useState(run?.scope.pageCap ?? DEFAULT_PAGE_CAP);
   useEffect(() => setStart(from), [from]);
   const { outcome, tell } = useOutcome();
-  const prefix = typedPrefix ?? suggestPrefix(start);
-  const begin = async (): Promise<void> => startRun(parseScope(start, prefix, pageCap));
+  const prefix =
+    typed && (typed.start === start || typed.start === '') ? typed.prefix : suggestPrefix(start);
+  async function begin(): Promise<void> {
+    setTyped({ start, prefix });
+    await startRun(parseScope(start, prefix, pageCap));
+  }
   const field = (label: string, value: string, onInput: (text: string) => void): JSX.Element => (
     <label class="field">
       {label}
@@ -41,7 +49,7 @@ export function SectionView({ parameters }: ViewProps): JSX.Element {
   );
 
   return (
-    <>
+    <WithLibrary fail={fail}>
       <form
         class="card section"
         onSubmit={(event) => {
@@ -75,6 +83,6 @@ export function SectionView({ parameters }: ViewProps): JSX.Element {
         {outcome}
       </form>
       {run && <RunCard run={run} />}
-    </>
+    </WithLibrary>
   );
 }

@@ -2,7 +2,7 @@ import { useEffect, useState } from 'preact/hooks';
 import type { Question } from '../search/answer';
 import type { SearchNews, SearchState } from './search-worker';
 
-/** It outlives the view, so the library is indexed once for each dashboard tab. */
+/** It outlives the view, so the library's index is opened once for each dashboard tab. */
 let worker: Worker | undefined;
 
 /** The latest answer, which may be to an earlier question. `null` before the first. */

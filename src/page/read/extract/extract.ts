@@ -1,7 +1,19 @@
-import { getAttribute, INSPECTOR_TAG, localName } from '../dom';
-import { shadowRootOf } from '../shadow-root';
+import { INSPECTOR_TAG, localName, NOTICE_TAG, selectAll } from '../dom';
+import { codeOf, isGutterColumn, isListingTable } from './code';
 import { escape, linkTo, safeAddress } from './escape';
-import { codeOf, embedOf, formulaOf, pictureOf } from './leaves';
+import { formulaOf } from './formula';
+import {
+  attributeOf,
+  childrenAsShown,
+  closest,
+  hasTag,
+  isElement,
+  isText,
+  querySelector,
+  textIn,
+} from './nodes';
+import { findPanels, type Panels } from './panels';
+import { holdsPicture, pictureOf } from './picture';
 import type { Source, Style } from './source';
 import { tableOf } from './table';
 
@@ -9,88 +21,141 @@ const INLINE_TAGS = /^(?:em|i|strong|b|del|s|sup|sub)$/;
 const BLOCK_TAGS = /^(?:h[1-6]|p|ul|ol|li|blockquote)$/;
 const SKIPPED = new Set([
   INSPECTOR_TAG,
-  ...'svg input select textarea noscript canvas audio'.split(' '),
+  NOTICE_TAG,
+  ...'svg select textarea noscript canvas audio'.split(' '),
 ]);
 /** Converters recurse, so what is nested deeper than this becomes plain text. */
 const MAX_DEPTH = 200;
+const MIN_EMBED_HEIGHT = 24;
+/** A frame with less text is a player or a widget. */
+const MIN_FRAME_TEXT = 100;
 
-interface Context {
+interface Context extends Panels {
   source: Source;
   depth: number;
   /** In a heading, a table cell or a link, which Markdown keeps on one line. */
   isInline: boolean;
+  /** In a panel that is closed by making it invisible, which all its parts inherit. */
+  isOpened: boolean;
 }
 
-function childrenAsShown(element: Element): Node[] {
-  const assigned = element instanceof HTMLSlotElement ? element.assignedNodes() : [];
-  if (assigned.length > 0) return assigned;
-  const root = shadowRootOf(element, localName.call(element).includes('-'));
-  return [...(Reflect.get(Node.prototype, 'childNodes', root ?? element) as NodeListOf<ChildNode>)];
-}
-
-function contentsOf(element: Element, context: Context): string {
-  const showsText = context.source.styleOf(element).visibility === 'visible';
+function contentsOf(element: Element, showsText: boolean, context: Context): string {
   return childrenAsShown(element)
     .map((child) => {
-      if (child instanceof Element) return write(child, { ...context, depth: context.depth + 1 });
-      return child instanceof Text && showsText ? escape(child.data) : '';
+      if (isElement(child)) return write(child, { ...context, depth: context.depth + 1 });
+      return isText(child) && showsText ? escape(child.data) : '';
     })
     .join('');
 }
 
+/** A frame's own text where the browser lets it be read, and otherwise a link to it. */
+function embedOf(embed: HTMLIFrameElement | HTMLVideoElement, context: Context): string {
+  if (embed.clientHeight <= MIN_EMBED_HEIGHT) return '';
+  const inner = hasTag(embed, 'iframe') ? embed.contentDocument : null;
+  if (inner?.body && inner.body.innerText.length >= MIN_FRAME_TEXT) {
+    const source = { ...context.source, body: inner.body, base: inner.baseURI };
+    return `<div>${contentsOf(inner.body, true, { ...context, ...findPanels(inner.body), source })}</div>`;
+  }
+  const address = safeAddress(embed.getAttribute('src'), context.source.base);
+  return address && ` ${linkTo(address, escape(embed.title || address))} `;
+}
+
+function tickOf(input: HTMLInputElement): string {
+  const isTask = input.type === 'checkbox' && closest.call(input, 'li') !== null;
+  return isTask ? `<input type="checkbox"${input.checked ? ' checked' : ''}>` : '';
+}
+
 /** `null` for an element that is written as its children. */
 function writeWhole(element: Element, style: Style, context: Context): string | null {
-  const { source } = context;
+  const { source, isInline } = context;
   const tag = localName.call(element);
-  if (tag === 'math') return formulaOf(element);
-  if (element instanceof HTMLImageElement) return pictureOf(element, source);
-  if (element instanceof HTMLIFrameElement || element instanceof HTMLVideoElement)
-    return embedOf(element, source);
-  if (tag === 'br' || tag === 'hr') return context.isInline ? ' ' : `<${tag}>`;
-  if (element instanceof HTMLTableElement && !context.isInline)
-    return tableOf(element, source, (part) => contentsOf(part, { ...context, isInline: true }));
-  if (!(element instanceof HTMLElement)) return null;
+  if (hasTag(element, 'img')) return pictureOf(element, source);
+  if (hasTag(element, 'iframe') || hasTag(element, 'video')) return embedOf(element, context);
+  if (tag === 'br' || tag === 'hr') return isInline ? ' ' : `<${tag}>`;
+  if (hasTag(element, 'table') && !isInline) {
+    if (isListingTable(element)) return codeOf(element, source);
+    return tableOf(element, source, (part) =>
+      contentsOf(part, true, { ...context, isInline: true }),
+    );
+  }
   const isListing =
     tag === 'pre' ||
     (style.whiteSpace === 'pre' &&
       !style.display.startsWith('inline') &&
-      element.innerText.includes('\n'));
-  if (isListing && !context.isInline) return codeOf(element);
+      (textIn(element).includes('\n') || querySelector.call(element, 'br, div + div') !== null));
+  if (isListing && !isInline) return codeOf(element, source);
   if (tag !== 'code' && !isListing) return null;
-  const code = `<code>${escape(element.textContent ?? '')}</code>`;
-  const address = safeAddress(element.querySelector('a')?.getAttribute('href'), source.base);
+  const code = `<code>${escape(element.textContent)}</code>`;
+  const link = querySelector.call(element, 'a');
+  const address = safeAddress(link && attributeOf(link, 'href'), source.base);
   return address ? linkTo(address, code) : code;
 }
 
-function write(element: Element, context: Context): string {
+/** What a button holds is kept if it asks a question, titles a section or enlarges a picture. */
+function isControl(element: Element, { questions, tabs }: Context): boolean {
+  if (tabs.has(element)) return true;
+  if (!hasTag(element, 'button') || questions.has(element)) return false;
+  return !closest.call(element, 'h1, h2, h3, h4, h5, h6, th, dt, summary');
+}
+
+function write(element: Element, outer: Context): string {
+  const { source, panels } = outer;
+  if (source.isNoise(element)) return '';
   const tag = localName.call(element);
-  const style = context.source.styleOf(element);
-  // A button in a heading is an accordion's title. KaTeX draws each formula a second time.
-  const isControl = tag === 'button' && !element.closest('h1, h2, h3, h4, h5, h6, th, dt');
-  const isCopy = /\bkatex-html\b/.test(getAttribute.call(element, 'class') ?? '');
-  if (SKIPPED.has(tag) || style.display === 'none' || isControl || isCopy) return '';
-  if (context.depth > MAX_DEPTH)
-    return element instanceof HTMLElement ? escape(element.innerText) : '';
-  const whole = style.visibility === 'visible' ? writeWhole(element, style, context) : null;
+  const style = source.styleOf(element);
+  const isPanel = panels.has(element);
+  const isShown = style.display !== 'none' || isPanel;
+  const formula = isShown || tag === 'script' ? formulaOf(element) : null;
+  if (formula !== null) return formula;
+  if (hasTag(element, 'input')) return isShown ? tickOf(element) : '';
+  // A chart's table for screen readers is all that can be kept of the chart.
+  const isUnseen = style.isUnseen && !isPanel && tag !== 'table';
+  if (SKIPPED.has(tag) || !isShown || isUnseen || isGutterColumn(element)) return '';
+  if (outer.depth > MAX_DEPTH) return escape(textIn(element));
+  const context = {
+    ...outer,
+    isOpened: outer.isOpened || (isPanel && style.visibility !== 'visible'),
+  };
+  if (isControl(element, context))
+    return holdsPicture(element)
+      ? selectAll(element, 'img')
+          .map((own) => write(own, context))
+          .join('')
+      : '';
+  const isVisible = style.visibility === 'visible' || context.isOpened;
+  const whole = isVisible ? writeWhole(element, style, context) : null;
   if (whole !== null) return whole;
 
-  const address =
-    tag === 'a' ? safeAddress(getAttribute.call(element, 'href'), context.source.base) : '';
-  const contents = contentsOf(element, {
-    ...context,
-    isInline: context.isInline || address !== '' || /^h\d$/.test(tag),
-  });
+  const address = tag === 'a' ? safeAddress(attributeOf(element, 'href'), source.base) : '';
+  const isInline = context.isInline || address !== '' || /^h\d$/.test(tag);
+  const contents = contentsOf(element, isVisible, { ...context, isInline });
   if (contents.trim() === '') return contents;
-  const isBlock = !/^(?:inline|contents|ruby)/.test(style.display);
+  const isBlock =
+    !/^(?:inline|contents|ruby|none)/.test(style.display) ||
+    (isPanel && tag !== 'span') ||
+    context.questions.has(element);
   const spaced = (html: string): string =>
-    isBlock ? (context.isInline ? ` ${html} ` : `<div>${html}</div>`) : html;
+    isBlock && !context.isInline
+      ? `<div>${html}</div>`
+      : isBlock || style.isSetOff
+        ? ` ${html} `
+        : html;
+  const tab = panels.get(element);
+  if (tab) return spaced(`<strong>${escape(textIn(tab))}</strong>`) + spaced(contents);
   if (address) return spaced(linkTo(address, contents));
   if (INLINE_TAGS.test(tag)) return spaced(`<${tag}>${contents}</${tag}>`);
   if (!BLOCK_TAGS.test(tag) || context.isInline) return spaced(contents);
-  return `<${tag}${element instanceof HTMLOListElement ? ` start="${element.start}"` : ''}>${contents}</${tag}>`;
+  return `<${tag}${hasTag(element, 'ol') ? ` start="${element.start}"` : ''}>${contents}</${tag}>`;
 }
 
 /** Writes what a page shows with a few plain tags, and nothing that can run or load a script. */
 export function extractHtml(source: Source): string {
-  return contentsOf(source.body, { source, depth: 0, isInline: false });
+  const context = {
+    ...findPanels(source.body),
+    source,
+    depth: 0,
+    isInline: false,
+    isOpened: false,
+  };
+  return contentsOf(source.body, true, context);
 }

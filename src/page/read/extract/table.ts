@@ -5,10 +5,10 @@ const MAX_SPAN = 50;
 /** `null` for a table that lays the page out. Markdown has no spans, so the places that they cover are left empty. */
 export function tableOf(
   table: HTMLTableElement,
-  { styleOf }: Source,
+  { styleOf, isNoise }: Source,
   writeInline: (element: Element) => string,
 ): string | null {
-  const isShown = (part: Element): boolean => styleOf(part).display !== 'none';
+  const isShown = (part: Element): boolean => styleOf(part).display !== 'none' && !isNoise(part);
   const rows = [...table.rows].filter(isShown);
   const isLayout =
     table.role === 'presentation' || table.querySelector('table, pre, h1, h2, h3') !== null;

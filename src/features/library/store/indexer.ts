@@ -1,0 +1,84 @@
+import { Engine } from '../search/engine';
+import { readParts } from '../search/parts';
+import { listPages, listPagesSince, readPage } from './database';
+import { readIndex, readRevision, writeIndex, type Head } from './index-database';
+import type { SavedPage } from './page';
+
+/** Small, so that a keystroke never waits long behind indexing. */
+const BATCH = 8;
+/** How long it indexes before it stores that, and lets another tab have its turn. */
+const ROUND_MILLISECONDS = 700;
+/** A page is dated a moment before it is written. */
+const WRITING_MILLISECONDS = 60_000;
+
+/** Keeps an engine, and its stored copy, in step with the library. */
+export class Indexer {
+  engine = new Engine();
+  /** The pages that may have come, gone or changed. */
+  readonly waiting = new Set<string>();
+  /** Those that cannot be read or indexed. They stay stored. */
+  readonly damaged = new Set<string>();
+  #head: Head | undefined;
+  #listedAt = 0;
+  /** False once storing has failed, as on a full disk. Searching goes on from memory. */
+  #isStoring = true;
+
+  /** Takes up the stored index, and finds what that lacks. Any fault in it only means building it anew. */
+  async open(): Promise<void> {
+    const stored = await readIndex().catch(() => null);
+    const listedAt = Date.now() - WRITING_MILLISECONDS;
+    const [ids, recent] = await Promise.all([
+      listPages(),
+      stored ? listPagesSince(stored.head.checkedAt) : [],
+    ]);
+    const engine = new Engine(stored ? readParts(stored.parts) : undefined);
+    const present = new Set(ids);
+    const gone = engine.ids.filter((id) => !present.has(id));
+    for (const id of [...gone, ...recent, ...ids.filter((own) => !engine.summaryOf(own))])
+      this.waiting.add(id);
+    [this.engine, this.#head, this.#listedAt] = [engine, stored?.head, listedAt];
+  }
+
+  async read(id: string): Promise<SavedPage | undefined> {
+    // One page that the browser cannot read must not stop the rest.
+    const page = await readPage(id).catch(() => 'damaged' as const);
+    if (page === 'damaged') this.damaged.add(id);
+    else this.damaged.delete(id);
+    return page === 'damaged' ? undefined : page;
+  }
+
+  /** Indexes some of the waiting pages. It throws if that cannot be stored. */
+  round(): Promise<void> {
+    return navigator.locks.request('library-index', async () => {
+      if (this.#isStoring && (await readRevision().catch(() => undefined)) !== this.#head?.revision)
+        await this.open();
+      const end = performance.now() + ROUND_MILLISECONDS;
+      while (this.waiting.size > 0 && performance.now() < end) await this.#indexBatch();
+      const changes = this.engine.takeChanges();
+      if (!this.#isStoring) return;
+      const checkedAt =
+        this.waiting.size === 0 ? this.#listedAt : (this.#head?.checkedAt ?? this.#listedAt);
+      this.#isStoring = false;
+      this.#head = await writeIndex(this.#head, changes, checkedAt);
+      this.#isStoring = true;
+    });
+  }
+
+  async #indexBatch(): Promise<void> {
+    const ids: string[] = [];
+    for (const id of this.waiting) {
+      this.waiting.delete(id);
+      if (ids.push(id) === BATCH) break;
+    }
+    const pages = await Promise.all(ids.map((id) => this.read(id)));
+    ids.forEach((id, at) => {
+      const page = pages[at];
+      try {
+        if (!page) this.engine.delete(id);
+        else if (page.savedAt !== this.engine.summaryOf(id)?.savedAt) this.engine.put(id, page);
+      } catch {
+        this.damaged.add(id);
+      }
+    });
+  }
+}
