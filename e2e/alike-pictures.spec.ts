@@ -49,6 +49,7 @@ test('look-alikes go on any site, at any size, and are restored and forgotten fr
   await expect(popup.getByText('Looks like a picture that you chose to hide')).toBeVisible();
   await popup.getByRole('button', { name: 'Restore' }).click();
   await expectShown(page, '#banner');
+  await popup.locator('.choose').click();
   await popup.getByRole('button', { name: 'Forget this picture' }).click();
   await popup.getByRole('button', { name: 'Yes, show it' }).click();
   await expectShown(first, '#banner');

@@ -42,9 +42,9 @@ test('free places fill in page order, and a restore replaces the least recently 
   await expectGone(page, '#b');
   await expect(popup.getByText('Slot 3 replaced Slot 2')).toBeVisible();
   await expect(popup.locator('.slot')).toHaveText([
-    /No. 1 Slot 3.*Restores1/,
     /No. 2 Slot 1/,
     /^\s*Slot 2.*Never used/,
+    /No. 1 Slot 3.*Restores1/,
   ]);
 
   const later = await winnow.open(THREE_ADS);

@@ -28,7 +28,7 @@ test('the first run opens the page that explains the levels and shortcuts', asyn
   const welcome = () => session.context.pages().find((page) => page.url().endsWith('#welcome'));
   await expect.poll(welcome).toBeDefined();
   await expect(welcome()!.getByRole('term')).toHaveText(['Off', 'Calm', 'Focus']);
-  await expect(welcome()!.locator('kbd')).toHaveCount(2);
+  await expect(welcome()!.locator('kbd')).toHaveCount(3);
   await session.close();
 });
 

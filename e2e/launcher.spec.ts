@@ -74,11 +74,12 @@ test('cleans the demo, prints the result and writes four files', async () => {
 
 test('writes the cleaned page as Markdown when asked', async () => {
   mkdirSync(inFolder(), { recursive: true });
-  writeFileSync(inFolder('tides.html'), PAGE);
-  const { code, stderr } = await launcher(['--markdown', 'tides.html']);
+  // Undeclared UTF-8, whose first such character comes too late for the browser's guess.
+  writeFileSync(inFolder('tides.html'), `${PAGE}<!--${' '.repeat(2_000_000)}--><p>Café</p>`);
+  const { code, stderr } = await launcher(['--markdown', '--blocking', 'tides.html']);
   expect(code, stderr).toBe(0);
   expect(readFileSync(inFolder('winnow-out', 'tides-page.md'), 'utf8')).toMatch(
-    /^# Tide tables\n\nHigh water[^\n]+before it\.\n$/,
+    /^# Tide tables\n\nHigh water[^\n]+before it\.\n\nCafé\n$/,
   );
 });
 

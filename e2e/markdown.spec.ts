@@ -26,8 +26,8 @@ test('the cleaned page is saved and copied as Markdown', async ({ winnow }) => {
   for (const part of [
     '## Levels',
     'See [the **gauges**](https://news.example/a/gauges?id=1), this and `a<b`.',
-    String.raw`\<img src=x onerror=alert(1)> \[not\](a link) \&lt;`,
-    '\\<b>Metres\n\n| Day | Level |\n| --- | --- |\n| Mon \\| day early | 2.1 |\n| No reading |     |\n| Wed | 1.9 |\n|     | 1.8 |',
+    String.raw`\<img src=x onerror=alert(1)> \[not]\(a link) \&lt;`,
+    '\\<b>Metres\n\n| Day | Level |\n| - | - |\n| Mon \\| day early | 2.1 |\n| No reading | |\n| Wed | 1.9 |\n| | 1.8 |',
     '### How much?\n\n1\\) About 10<sup>6</sup> m, or `1/2` of it',
     '```\nfall();\n```',
     '```js\nif (a < b) {\n  rise();\n}\n```',

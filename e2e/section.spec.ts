@@ -1,7 +1,9 @@
+import { waitUntilSettled } from '../tools/browser/extension';
 import { expect, test } from './support/fixtures';
 import { expectFound, openEmptyLibrary } from './support/library';
 import { articlePage, html } from './support/pages';
 import { startSite, type Route } from './support/section-site';
+import { expectToolText, pick } from './support/tools';
 
 const TITLE = 'The river rises again - The Estuary';
 const linksTo = (names: string) =>
@@ -22,10 +24,11 @@ test('a section is saved politely, and each failure has its cause', async ({ win
     '/docs/start': (response) =>
       response.writeHead(200, { 'content-type': 'text/html', 'set-cookie': 'user=me' }).end(
         articlePage({
-          inside: `<p>See ${linksTo('moved away busy huge gone private /blog')}</p>`,
+          inside: `<p>See ${linksTo('moved away busy huge gone private /blog')}</p><div class="plug">Buy our almanac</div>`,
         }),
       ),
-    '/docs/moved': redirect('legacy'),
+    '/docs/moved': redirect('refresh'),
+    '/docs/refresh': '<meta http-equiv="Refresh" content="0; URL=legacy">',
     '/docs/legacy': (response) =>
       response
         .writeHead(200, { 'content-type': 'text/html; charset=windows-1251' })
@@ -39,7 +42,7 @@ test('a section is saved politely, and each failure has its cause', async ({ win
               '<p>Patience</p><img src="/photo.png" alt="An eel"><script src="/app.js"></script><iframe src="/frame"></iframe><video src="/film"></video>',
               {
                 title: 'Busy',
-                meta: '<link rel="stylesheet" href="/site.css"><meta http-equiv="refresh" content="0;/next">',
+                meta: '<link rel="stylesheet" href="/site.css"><meta http-equiv="refresh" content="600;/next">',
               },
             ),
           ),
@@ -49,6 +52,9 @@ test('a section is saved politely, and each failure has its cause', async ({ win
     const library = await openEmptyLibrary(winnow);
     const page = await winnow.newPage();
     await page.goto(`${site.origin}/docs/start`);
+    await waitUntilSettled(page);
+    await pick(winnow, page, '.plug', 'Enter');
+    await expectToolText(page).toContain('Hidden on this site.');
     const popup = await winnow.popup(page);
     const opened = page.context().waitForEvent('page');
     await popup.getByRole('button', { name: 'Save a section' }).click();
@@ -67,15 +73,21 @@ test('a section is saved politely, and each failure has its cause', async ({ win
     ]);
     await expect(section.getByText('Saved: 3. Failed: 4.')).toBeVisible();
     expect(site.requests.map(({ path }) => path.replace('/docs/', '')).join(' ')).toBe(
-      '/robots.txt start moved legacy away busy busy huge gone',
+      '/robots.txt start moved refresh legacy away busy busy huge gone',
     );
     expect(site.requests.filter(({ headers }) => headers.cookie ?? headers.referer)).toEqual([]);
     expect(elsewhere.requests).toEqual([]);
+    expect(await section.evaluate('chrome.permissions.getAll()')).not.toMatchObject({
+      permissions: expect.arrayContaining(['webRequest']),
+    });
+    await section.getByLabel('First page').fill(`${site.origin}/blog/first`);
+    await expect(section.getByLabel('Address prefix')).toHaveValue(`${site.origin}/blog/`);
 
     await library.bringToFront();
     await expectFound(library, 'река', ['Legacy']);
     await expectFound(library, 'silt', [TITLE]);
     await expectFound(library, 'careers', []);
+    await expectFound(library, 'almanac', []);
     await expectFound(library, 'eel', ['Busy']);
     await library.getByRole('tab', { name: 'Images' }).click();
     await expect.poll(() => site.requests.at(-1)?.path).toBe('/photo.png');
@@ -107,7 +119,7 @@ test('a bad prefix is refused, and cancelling keeps what was saved', async ({ wi
     await page.getByRole('link', { name: 'Save a section' }).click();
     await page.getByRole('button', { name: 'Cancel' }).click();
     await expect(page.getByText('Cancelled')).toBeVisible();
-    await expect(page.getByText('Saved: 1. Failed: 0.')).toBeVisible();
+    await expect(page.getByText('Saved: 1. Failed: 0. Not fetched: 2.')).toBeVisible();
     expect(site.requests.map(({ path }) => path)).toEqual(['/robots.txt', '/', '/slow']);
   } finally {
     site.close();

@@ -6,6 +6,7 @@ const CONTROL_URL = 'http://control.example/';
 
 const CONTENT_SCRIPT = `
   const commands = {
+    origin: () => browser.runtime.getURL(''),
     read: () => browser.storage.local.get(null),
     write: (items) => browser.storage.local.set(items),
     ask: (request) => new Promise((done) => browser.runtime.connect({ name: JSON.stringify(request) }).onMessage.addListener(done)),
@@ -23,7 +24,7 @@ const BACKGROUND_SCRIPT = `
     port.postMessage(await browser.tabs.sendMessage(id, JSON.parse(port.name)));
   });`;
 
-/** Puppeteer cannot open an extension's pages, so the tests' copy gets a script on one made-up site. */
+/** The tests' copy gets a script on one made-up site, which reaches the extension without keeping it awake. */
 export function addControlScript(extensionDir: string) {
   const file = join(extensionDir, 'manifest.json');
   const manifest = JSON.parse(readFileSync(file, 'utf8'));
@@ -43,7 +44,7 @@ export type Control = Awaited<ReturnType<typeof openControl>>;
 export async function openControl(browser: Browser) {
   const page = await browser.newPage();
   await page.goto(CONTROL_URL);
-  return async (command: 'read' | 'write' | 'ask' | 'untilAsleep', argument?: object) =>
+  return async (command: 'origin' | 'read' | 'write' | 'ask' | 'untilAsleep', argument?: object) =>
     JSON.parse(
       await page.evaluate(
         (message) =>

@@ -7,6 +7,8 @@ export async function launchFirefox(extensionDir: string, proxy: PageServer, pre
   const browser = await puppeteer.launch({
     browser: 'firefox',
     executablePath: await ensureFirefox(),
+    // Without it, the extension's own pages cannot be driven.
+    args: ['--remote-allow-system-access'],
     defaultViewport: { width: 1280, height: 800 },
     extraPrefsFirefox: {
       // Firefox's own traffic ends at the proxy too.

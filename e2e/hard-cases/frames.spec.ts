@@ -70,9 +70,10 @@ test("a content frame follows the top page's settings, is in its report, and is 
 
   const popup = await winnow.popup(page);
   const row = popup.locator('.block', { hasText: '41 partners' });
+  await row.locator('.choose').click();
   await expect(row).toContainText('In the frame that holds the page');
-  await expect(row.getByRole('button')).toHaveText(['Restore']);
-  await row.getByRole('button').click();
+  await expect(row.getByRole('button')).toHaveText([/41 partners/, 'Restore']);
+  await row.getByRole('button', { name: 'Restore' }).click();
   await expect(frame.locator('.u4j')).toBeVisible();
   await expect.poll(badge).toBe('2');
   await row.getByRole('button', { name: 'Hide again' }).click();

@@ -92,7 +92,7 @@ test('stored templates count towards skipping the frame of a site', async ({ win
 test('the popup has the queue, and the index keeps its order', async ({ winnow }) => {
   const popup = await openSlotsTab(winnow, await openAsReleased(winnow, RIVER));
   await expect(popup.getByLabel('Ads allowed here')).toHaveValue('1');
-  await expect(popup.locator('.slot')).toHaveText([/No. 1.*Restores1/, /Hovers1/, /Never used/]);
+  await expect(popup.locator('.slot')).toHaveText([/Hovers1/, /No. 1.*Restores1/, /Never used/]);
   await expect(popup.getByText(/Slot \d replaced Slot \d/)).toBeVisible();
   // An index that was taken for damaged would be rebuilt in the order of the names.
   expect((await winnow.storage()).siteIndex).toMatchObject({

@@ -10,8 +10,11 @@ export type PageServer = Awaited<ReturnType<typeof startPageServer>>;
  */
 export async function startPageServer() {
   const pages = new Map<string, string | Buffer | Promise<string>>();
+  const redirects = new Map<string, string>();
   const server = createServer((request, response) => {
     const { pathname } = new URL(request.url!, 'http://127.0.0.1');
+    const location = redirects.get(pathname);
+    if (location) return void response.writeHead(302, { location }).end();
     response.setHeader('content-type', 'text/html; charset=utf-8');
     response.setHeader('cache-control', 'no-store');
     // Firefox can report a frame that fails to load as a failure of the whole navigation.
@@ -23,6 +26,7 @@ export async function startPageServer() {
   const { port } = server.address() as AddressInfo;
   return {
     pages,
+    redirects,
     port,
     origin: `http://127.0.0.1:${port}`,
     close: () => server.close().closeAllConnections(),

@@ -1,23 +1,15 @@
-import { mkdirSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
-import { PROJECT_ROOT } from '../browser/extension';
+import { buildExtension, PROJECT_ROOT } from '../browser/extension';
 import { runCommand } from '../command';
 import { dataFolder, loadWcxb } from '../data/datasets';
-import { printNews, printTopics } from './search/classes';
-import { indexAll, loadCorpus, rawPageOf, type CorpusPage } from './search/corpus';
+import { newsExamples } from '../news/examples';
+import { loadNewsPages } from '../news/labels';
+import { indexAll, labelled, loadCorpus, rawPageOf } from './search/corpus';
+import { printNews } from './search/news';
 import { printPhrases } from './search/phrases';
 import { printScale } from './search/scale';
-
-const OUT = join(PROJECT_ROOT, 'winnow-out/search');
-
-function printQuality(corpus: CorpusPage[]): void {
-  const [cleaned, raw] = [indexAll(corpus, ({ saved }) => saved), indexAll(corpus, rawPageOf)];
-  console.log(`${cleaned.size} of ${corpus.length} pages had content to save.`);
-  printTopics(corpus, { Cleaned: cleaned, Raw: raw });
-  printNews(corpus);
-  printPhrases(corpus, cleaned, raw);
-}
+import { printTopics } from './search/topics';
 
 await runCommand(async () => {
   const { positionals, values } = parseArgs({
@@ -26,14 +18,29 @@ await runCommand(async () => {
       folds: { type: 'boolean', default: false },
       reuse: { type: 'boolean', default: false },
       only: { type: 'string' },
+      against: { type: 'string' },
     },
   });
-  const { only } = values;
+  const { only, against } = values;
   if (only && only !== 'quality' && only !== 'scale')
     throw new Error('--only takes quality or scale.');
-  const pages = loadWcxb(join(dataFolder(positionals[0]), 'wcxb/dev'));
-  mkdirSync(OUT, { recursive: true });
-  const corpus = await loadCorpus(pages, OUT, values);
-  if (only !== 'scale') printQuality(corpus);
-  if (only !== 'quality') await printScale(corpus);
+  const data = dataFolder(positionals[0]);
+  const wcxb = loadWcxb(join(data, 'wcxb/dev'));
+  const all = await loadCorpus(loadNewsPages(data, wcxb), values);
+  const corpus = labelled(all, wcxb);
+  if (only !== 'scale') {
+    const [cleaned, raw] = [indexAll(corpus, ({ saved }) => saved), indexAll(corpus, rawPageOf)];
+    console.log(`${cleaned.size} of ${corpus.length} pages of wcxb/dev had content to save.`);
+    printTopics(corpus);
+    printNews(newsExamples(all));
+    printPhrases(corpus, cleaned, raw);
+  }
+  if (only === 'quality') return;
+  const own = await buildExtension(join(PROJECT_ROOT, 'winnow-out/search/extension'));
+  await printScale(corpus, [
+    { name: 'This build', folder: own },
+    ...(against
+      ? [{ name: 'Other build', folder: resolve(process.env.INIT_CWD ?? '.', against) }]
+      : []),
+  ]);
 });

@@ -1,3 +1,4 @@
+import { linkDensity } from '../signals/density';
 import { CHROME, Hint } from '../signals/names';
 import type { Page } from '../signals/page';
 import { contains, findIn } from '../snapshot/snapshot';
@@ -9,6 +10,10 @@ const MAX_SHARE = 0.5;
 const BUTTON_NAME = /btn|button|(?<![a-z])cta(?![a-z])/i;
 const MAX_BUTTON_WORDS = 8;
 const MAX_FORM_WORDS = 60;
+const MENU_NAME = /breadcrumb|paginat|pager|toolbar|menubar|dropdown|skip/i;
+const MENU_LINK_DENSITY = 0.6;
+const MAX_ENTRY_WORDS = 4;
+const FIRST_RUNS = 3;
 
 /** A link that is drawn as a button and is no part of a sentence, or a small form to write in. */
 function isControl(page: Page, node: number): boolean {
@@ -30,6 +35,26 @@ function isControl(page: Page, node: number): boolean {
   return !isInSentence && BUTTON_NAME.test(names);
 }
 
+/** Named as a menu, a trail or a bar of tools, and made of short links; or a link that skips past one. */
+function isMenu(page: Page, node: number): boolean {
+  const links = page.links[node];
+  if (
+    page.traits[node] & Trait.Link &&
+    page.address[node].startsWith('#') &&
+    page.runFrom[node] < FIRST_RUNS
+  )
+    return !(page.traitsAbove[node] & Trait.Heading);
+  const isNamed =
+    page.hints[node] & Hint.Navigation || MENU_NAME.test(`${page.role[node]} ${page.names[node]}`);
+  return (
+    Boolean(isNamed) &&
+    links > 1 &&
+    linkDensity(page, node) > MENU_LINK_DENSITY &&
+    page.words[node] / links <= MAX_ENTRY_WORDS &&
+    !(page.traitsBelow[node] & (Trait.Picture | Trait.Table))
+  );
+}
+
 /**
  * What Focus leaves so that a live page keeps working, and a saved one has no use for: controls, menus,
  * footers and, where Focus is unsure, the rest of the frame that the markup names.
@@ -40,7 +65,7 @@ export function findLeftovers(page: Page, chosen: number[], isUnsure: boolean): 
     const isInContent = page.landmarksAbove[node] & Hint.Content;
     const unwanted = Hint.Navigation | (isInContent ? 0 : isUnsure ? CHROME : Hint.Footer);
     if (
-      !(page.landmarks[node] & unwanted || isControl(page, node)) ||
+      !(page.landmarks[node] & unwanted || isControl(page, node) || isMenu(page, node)) ||
       page.traitsBelow[node] & Trait.Title
     )
       continue;

@@ -5,7 +5,7 @@ import type { List, ListItem, Nodes } from 'mdast';
 import { gfmStrikethroughToMarkdown } from 'mdast-util-gfm-strikethrough';
 import { gfmTableToMarkdown } from 'mdast-util-gfm-table';
 import { gfmTaskListItemToMarkdown } from 'mdast-util-gfm-task-list-item';
-import { toMarkdown as serialise, type Options } from 'mdast-util-to-markdown';
+import { defaultHandlers, toMarkdown as serialise, type Options } from 'mdast-util-to-markdown';
 
 /** Markdown has no other way to write a superscript or a subscript. */
 const keepTag: Handle = (state, element) => [
@@ -14,11 +14,8 @@ const keepTag: Handle = (state, element) => [
   { type: 'html', value: `</${element.tagName}>` },
 ];
 
-const writeTaskItem = gfmTaskListItemToMarkdown().handlers?.listItem;
-
 const OPTIONS: Options = {
   bullet: '-',
-  emphasis: '*',
   listItemIndent: 'tab',
   resourceLink: true,
   extensions: [
@@ -27,11 +24,19 @@ const OPTIONS: Options = {
     gfmTaskListItemToMarkdown(),
   ],
   handlers: {
+    // Not every renderer knows the backslash that it would end a line with.
+    break: (...parameters: Parameters<typeof defaultHandlers.break>) =>
+      defaultHandlers.break(...parameters).replace('\\', '  '),
+    list(list: List, parent, state, info) {
+      // One bullet throughout. It would take another, to keep a list apart from the one before.
+      if (!list.ordered) state.bulletLastUsed = undefined;
+      return defaultHandlers.list(list, parent, state, info);
+    },
     // Left to itself, it searches the list for each item's number.
     listItem(item: ListItem, parent, state, info) {
       const list = parent as List;
       const start = (list.start ?? 1) + (state.indexStack.at(-1) ?? 0);
-      return writeTaskItem?.(item, { ...list, start, children: [item] }, state, info) ?? '';
+      return defaultHandlers.listItem(item, { ...list, start, children: [item] }, state, info);
     },
   },
 };
@@ -59,8 +64,6 @@ export function toMarkdown(html: string): string {
   const parsed = fromHtmlIsomorphic(html, { fragment: true }) as HastNodes;
   const tree = toMdast(parsed, {
     handlers: { sup: keepTag, sub: keepTag },
-    checked: '[x]',
-    unchecked: '[ ]',
   });
   mendCode(tree, false);
   return serialise(tree, OPTIONS);

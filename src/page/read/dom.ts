@@ -6,7 +6,6 @@ export const NOTICE_TAG = 'winnow-notice';
 
 /** Of the attributes that Winnow sets. */
 export const MARK_PREFIX = 'data-winnow-';
-export const HIDDEN_ATTRIBUTE = 'data-winnow-hidden';
 
 // A form's fields shadow its properties (`<input name="parentNode">`), so page elements are read
 // through the prototypes. That also keeps these call sites fast across the many element classes.

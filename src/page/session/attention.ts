@@ -1,12 +1,6 @@
 import type { Attention } from '../../engine/guards';
-import {
-  HIDDEN_ATTRIBUTE,
-  deepActiveElement,
-  getAttribute,
-  holds,
-  isPageElement,
-  lineageOf,
-} from '../read/dom';
+import { deepActiveElement, getAttribute, holds, isPageElement, lineageOf } from '../read/dom';
+import { HIDDEN_ATTRIBUTE } from '../read/hidden-attribute';
 import type { TreeReader } from '../read/read-tree';
 import type { Finding } from './block';
 import { Causes } from './causes';

@@ -1,6 +1,7 @@
 import type { Size } from '../../engine/snapshot/layout';
 import { isKeptReason, type ReasonCode } from '../../engine/verdict';
-import { HIDDEN_ATTRIBUTE, getAttribute, lineageOf } from '../read/dom';
+import { getAttribute, lineageOf } from '../read/dom';
+import { HIDDEN_ATTRIBUTE } from '../read/hidden-attribute';
 import { Hider, openModalsIn, type Hideable } from '../write/hider';
 import type { Lifted } from '../write/modality/modality';
 import { holdReadingPosition } from '../write/reading-position';

@@ -1,4 +1,5 @@
-import { HIDDEN_ATTRIBUTE, getAttribute, parentOf } from '../read/dom';
+import { getAttribute, parentOf } from '../read/dom';
+import { HIDDEN_ATTRIBUTE } from '../read/hidden-attribute';
 
 /** What the page has done since the last look. */
 export interface Changes {

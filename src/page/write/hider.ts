@@ -1,4 +1,5 @@
-import { HIDDEN_ATTRIBUTE, lineageOf, removeAttribute, selectAll, setAttribute } from '../read/dom';
+import { lineageOf, removeAttribute, selectAll, setAttribute } from '../read/dom';
+import { HIDDEN_ATTRIBUTE } from '../read/hidden-attribute';
 import { containerOf, planColumns } from './columns';
 import { planLeadPicture } from './lead-picture';
 import { closeModal } from './lift-attribute';

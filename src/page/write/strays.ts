@@ -1,4 +1,5 @@
-import { HIDDEN_ATTRIBUTE, removeAttribute, selectAll } from '../read/dom';
+import { removeAttribute, selectAll } from '../read/dom';
+import { HIDDEN_ATTRIBUTE } from '../read/hidden-attribute';
 import { isRepaired } from './repair-marks';
 import { REPAIR_ATTRIBUTE } from './stylesheet';
 

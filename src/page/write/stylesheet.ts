@@ -1,4 +1,4 @@
-import { HIDDEN_ATTRIBUTE } from '../read/dom';
+import { HIDDEN_ATTRIBUTE } from '../read/hidden-attribute';
 
 /** Holds space-separated repairs. */
 export const REPAIR_ATTRIBUTE = 'data-winnow-repair';

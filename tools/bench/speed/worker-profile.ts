@@ -1,43 +1,13 @@
-import { withDeadline } from '../../browser/deadline';
 import type { Session } from '../../browser/extension';
+import { attachToWorker } from './attach';
 import { sample, type Profile } from './sampler';
 
-interface Reply {
-  id?: number;
-  result?: unknown;
-  error?: { message: string };
-}
-
-/** Samples the running worker. Playwright opens no line to a worker, so a page's line carries the messages. */
 export async function profileWorker(
   session: Session,
   during: () => Promise<void>,
 ): Promise<Profile> {
-  const devtools = await session.context.newCDPSession(await session.controlPage());
-  const { targetInfos } = await devtools.send('Target.getTargets');
-  const worker = targetInfos.find(
-    ({ type, url }) => type === 'service_worker' && url.includes(session.extensionId),
-  );
-  if (!worker) throw new Error('The worker is not running.');
-  const { sessionId } = await devtools.send('Target.attachToTarget', {
-    targetId: worker.targetId,
-    flatten: false,
-  });
-  const waiting = new Map<number | undefined, (reply: Reply) => void>();
-  devtools.on('Target.receivedMessageFromTarget', ({ message }) => {
-    const reply = JSON.parse(message) as Reply;
-    waiting.get(reply.id)?.(reply);
-  });
-  const send = async (method: string, params?: object): Promise<unknown> => {
-    const id = waiting.size + 1;
-    const reply = new Promise<Reply>((resolve) => waiting.set(id, resolve));
-    const message = JSON.stringify({ id, method, params });
-    await devtools.send('Target.sendMessageToTarget', { sessionId, message });
-    const { result, error } = await withDeadline(reply, 30_000, `The worker ignored ${method}.`);
-    if (error) throw new Error(error.message);
-    return result;
-  };
-  const profile = await sample({ send }, during);
-  await devtools.detach();
+  const worker = await attachToWorker(session, 'service_worker');
+  const profile = await sample(worker, during);
+  await worker.detach();
   return profile;
 }

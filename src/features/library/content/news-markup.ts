@@ -1,14 +1,12 @@
 import { getAttribute, selectAll } from '../../../page/read/dom';
 import { metaContent } from '../../../page/read/page-meta';
-import type { NewsEvidence } from './news';
+import type { NewsMarkup } from './news';
 
 const NEWSROOM =
   'meta[name="news_keywords" i], meta[property="article:content_tier"], meta[property="article:opinion"], meta[name^="parsely-" i], meta[name="byl"]';
 
 /** What the page says of itself. JSON-LD is often malformed, so it is scanned and not parsed. */
-export function readNewsMarkup(
-  page: Document,
-): Pick<NewsEvidence, 'types' | 'publication' | 'hasNewsroomMarkup'> {
+export function readNewsMarkup(page: Document): NewsMarkup {
   const root = page.documentElement;
   const declared = [
     ...selectAll(root, 'script[type="application/ld+json"]').flatMap(
@@ -22,5 +20,8 @@ export function readNewsMarkup(
       .map((name) => metaContent(page, `meta[property="${name}"]`))
       .join(' '),
     hasNewsroomMarkup: selectAll(root, NEWSROOM).length > 0,
+    isBlogSoftware: /wordpress|blogger|ghost|hugo|jekyll|shopify/i.test(
+      metaContent(page, 'meta[name="generator" i]'),
+    ),
   };
 }

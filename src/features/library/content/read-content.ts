@@ -55,11 +55,12 @@ export async function readContent(subject: Subject, signal?: AbortSignal): Promi
   if (html.length > MAX_HTML_LENGTH)
     throw new Error(`The page's content is longer than ${MAX_HTML_LENGTH} characters.`);
   const [{ page }, url] = [subject, addressOf(subject.url)];
+  const title = label(page.title) || label(plainTextOf(/<h1>.*?<\/h1>/s.exec(html)?.[0] ?? ''));
   return {
     url,
-    title: label(page.title) || label(plainTextOf(/<h1>.*?<\/h1>/s.exec(html)?.[0] ?? '')),
+    title,
     genre,
-    isNews: isNews({ url, genre, text, ...readNewsMarkup(page) }),
+    isNews: isNews({ url, title, genre, html, ...readNewsMarkup(page) }),
     language: label(getAttribute.call(page.documentElement, 'lang') ?? ''),
     html,
     pictures: [...pictures.values()].slice(0, MAX_PICTURES),

@@ -1,4 +1,5 @@
-import { getAttribute, HIDDEN_ATTRIBUTE } from '../dom';
+import { getAttribute } from '../dom';
+import { HIDDEN_ATTRIBUTE } from '../hidden-attribute';
 
 export interface Style extends Pick<CSSStyleDeclaration, 'display' | 'visibility' | 'whiteSpace'> {
   /** It is laid out for screen readers only. */

@@ -1,9 +1,7 @@
 import type { Result } from '../../../src/features/library/search/collapse';
-import type { Engine } from '../../../src/features/library/search/engine';
 import { mean, scoreTokens, type Score } from '../../data/score';
 import { figure, printTable } from '../table';
-import type { CorpusPage } from './corpus';
-import { NEWS_PAGES } from './news-labels';
+import { indexAll, type CorpusPage } from './corpus';
 
 const MIN_TAGGED = 3;
 /** These say how a page was collected or written, and not what it is about. */
@@ -16,7 +14,8 @@ function cells(scores: Score[]): string[] {
 }
 
 /** Each topic tag is a query, and the pages with that tag are its answers. Untagged pages are not counted. */
-export function printTopics(corpus: CorpusPage[], engines: Record<string, Engine>): void {
+export function printTopics(corpus: CorpusPage[]): void {
+  const engines = { Cleaned: indexAll(corpus, ({ saved }) => saved) };
   const tagged = new Map<string, string[]>();
   for (const { id, labels } of corpus)
     for (const tag of labels.tags)
@@ -50,20 +49,6 @@ export function printTopics(corpus: CorpusPage[], engines: Record<string, Engine
   printTable(
     `${topics.length} topics, on ${judged.size} tagged pages`,
     ['Index', 'Precision', 'Recall', 'F1'],
-    rows,
-  );
-}
-
-export function printNews(corpus: CorpusPage[]): void {
-  const rows = [true, false].map((isNews) => {
-    const wanted = corpus.filter(({ id }) => NEWS_PAGES.has(id) === isNews).map(({ id }) => id);
-    const found = corpus.filter(({ saved }) => saved?.isNews === isNews).map(({ id }) => id);
-    const scores = wanted.length > 0 ? [scoreTokens(found, wanted)] : [];
-    return [isNews ? 'News' : 'Web only', String(wanted.length), ...cells(scores)];
-  });
-  printTable(
-    'Web or news, model-labelled for wcxb/dev',
-    ['Class', 'Pages', 'Precision', 'Recall', 'F1'],
     rows,
   );
 }
