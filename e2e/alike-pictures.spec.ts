@@ -57,6 +57,21 @@ test('look-alikes go on any site, at any size, and are restored and forgotten fr
   expect(await winnow.storage()).not.toHaveProperty('pictures');
 });
 
+test('a hidden picture is not saved to the library, even from a tab that is Off', async ({
+  winnow,
+}) => {
+  await hideFromMenu(winnow, await winnow.open(withBanner('/banner')), '#banner');
+  await expect.poll(() => winnow.storage()).toHaveProperty('pictures');
+  await winnow.setSettings({ level: 'off' });
+  const page = await winnow.open(withBanner('/copy').replace('</h1>', '</h1><img src="/unlike">'), {
+    url: OTHER,
+    settle: false,
+  });
+  const { html, pictures } = await winnow.session.save(page);
+  expect(html).toContain('/unlike');
+  expect(JSON.stringify([html, pictures])).not.toContain('/copy');
+});
+
 test('look-alikes are read from the screen where their pixels are withheld, and can be undone', async ({
   winnow,
 }) => {
