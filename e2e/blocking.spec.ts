@@ -11,7 +11,7 @@ const LIBRARY = 'https://cdn.shared.example/npm/prebid-helper@1.2/index.js';
 const LOADER = 'https://cdn.brightmop.example/t/loader.js';
 const script = (url: string) => `<script src="${url}"></script>`;
 const PAGE = articlePage({
-  inside: `${script(AD)}${script(LIBRARY)}<div id="hole" style="height:200px"><img src="https://ads.network.example/a.png"></div>`,
+  inside: `<div id="reserved" style="min-height:120px">${script(AD)}</div>${script(LIBRARY)}<div id="hole" style="height:200px"><img src="https://ads.network.example/a.png"></div>`,
 });
 
 function serveScripts(winnow: Winnow) {
@@ -52,7 +52,7 @@ test('it is offered at first run, blocks, shows what it saved, and leaves no rul
   await expectRules(winnow).toBeGreaterThan(0);
   const page = await winnow.open(PAGE);
   expect(await ranIn(page)).toEqual([LIBRARY]);
-  await expectGone(page, '#hole');
+  await expectGone(page, '#hole', '#reserved');
 
   const popup = await winnow.popup(page);
   await popup.getByRole('tab', { name: 'Blocked' }).click();

@@ -9,6 +9,7 @@ import {
   html,
   links,
   MODAL_STYLE,
+  NEWSLETTER_TEXT,
   paragraphs,
 } from './support/pages';
 
@@ -43,6 +44,20 @@ test("Focus also hides the site's frame", async ({ winnow }) => {
     Object.fromEntries(blocks.map(({ category, region }) => [category, region])),
   ).toMatchObject({ header: 'top', sidebar: 'right', footer: 'bottom', consent: 'bottom' });
   for (const block of blocks) expect(block.reasons).not.toEqual([]);
+});
+
+test("a banner that is kept is not left under a hidden dialog's backdrop, and keeps its own", async ({
+  winnow,
+}) => {
+  await winnow.setSettings({ categories: { consent: false } });
+  const nag = `<div id="nag" style="${MODAL_STYLE}">${NEWSLETTER_TEXT}</div>`;
+  const page = await winnow.open(articlePage({ after: consent() + BACKDROP + nag }));
+  await expectGone(page, '#nag', '#backdrop');
+  await page.getByRole('button', { name: 'Accept all' }).click();
+
+  const modal = await winnow.open(articlePage({ after: BACKDROP + consent(MODAL_STYLE) + nag }));
+  await expectGone(modal, '#nag');
+  await expectShown(modal, '#consent', '#backdrop');
 });
 
 test('a page without noise settles with nothing hidden', async ({ winnow }) => {

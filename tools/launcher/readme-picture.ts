@@ -10,8 +10,8 @@ import {
 import { startDemoServer } from './demo-server';
 
 const PAGE_SIZE = { width: 1120, height: 960 };
-const POPUP_SIZE = { width: 380, height: 600 };
-const PICTURE_SIZE = { width: 1652, height: 604 };
+const POPUP_SIZE = { width: 400, height: 600 };
+const PICTURE_SIZE = { width: 1670, height: 604 };
 
 const STYLE = `
   body { display: flex; gap: 24px; margin: 0; padding: 16px 24px; background: #e9ece9; }

@@ -8,6 +8,8 @@ const START = '^https?://';
 /** A word of a subdomain. The registered name is not one: a newspaper may be called "ad". */
 const inSubdomain = (words: string): string => `${START}([^/]*[.-])?(${words})[0-9]*[.-][^/]*\\.`;
 const withinHost = (letters: string): string => `${START}[^/]*(${letters})`;
+/** Not the end of "upload", "road" or "lead". */
+const adInHost = (endings: string): string => `${START}([^/]*[^/oe])?ad(${endings})`;
 const inPath = (words: string): string => `${START}[^/]+/([^?]*[/_.-])?(${words})([/_.?;-]|$)`;
 const segment = (words: string): string => `${START}[^/]+/([^?]*/)?(${words})([/?;]|$)`;
 const beforeQuery = (letters: string): string => `^[^?]*(${letters})`;
@@ -16,10 +18,12 @@ const parameter = (names: string): string => `[?&;](${names})=`;
 /** Any of these on a third party's address blocks it. */
 export const AD_PATTERNS = {
   adHost: [
-    inSubdomain('ad|ads|adx|adv|pubads'),
+    inSubdomain('ads|adx|adv|pubads'),
+    // With a hyphen it is as likely Latin: "ad-hoc".
+    `${START}([^/]*\\.)?ad[0-9]*\\.[^/]*\\.`,
     inSubdomain('rtb|ssp|dsp|bidder'),
-    withinHost('adserver|adserving|adsystem'),
-    withinHost('adexchange|adnetwork|advertising'),
+    adInHost('server|serving|system'),
+    adInHost('exchange|network|vertising'),
   ],
   adPath: [
     inPath('pagead|gampad|pubads'),
@@ -32,7 +36,7 @@ export const AD_PATTERNS = {
   auction: [
     beforeQuery('prebid|openrtb|headerbid'),
     segment('bidder|bidrequest'),
-    segment('rtb|pbjs|ortb|vast|vpaid'),
+    segment('rtb|pbjs|ortb'),
   ],
   /** Ad exchanges tell each other who the user is. */
   idSync: [inPath('(user|cookie|id)[_-]?sync'), inPath('usync|usermatch|[gs]etuid')],
@@ -42,10 +46,8 @@ export const AD_PATTERNS = {
     parameter('iu_parts|slotname|adurl'),
     '[?&;]iu=(/|%2f)',
   ],
-  adSize: [
-    '[?&;](sz|sizes?)=(300x250|728x90|320x50)',
-    '[?&;](sz|sizes?)=(160x600|300x600|970x250)',
-  ],
+  /** Not `size`, by which a photo or a map is asked for too. */
+  adSize: ['[?&;](sz|sizes)=(300x250|728x90|320x50)', '[?&;](sz|sizes)=(160x600|300x600|970x250)'],
 } satisfies Partial<Record<BlockReason, string[]>>;
 
 /** It blocks only a script or a frame: a classifieds site keeps its pictures and its listings in such a folder. */
@@ -53,9 +55,9 @@ export const AD_FOLDER = segment('ad|ads|adx|adj|adv');
 
 /** Too weak to block by, but they count towards learning a source. */
 const HINTS = [
-  inSubdomain('sync|match'),
+  inSubdomain('ad|sync|match'),
   withinHost('syndication|ssp|dsp|rtb|bid|[^oe]ads[.]'),
-  segment('ad|ads|bid|bids|hb'),
+  segment('ad|ads|bid|bids|hb|vast|vpaid'),
   inSubdomain('bid|bids|hb'),
   parameter('gdpr_consent|us_privacy|gpp_sid|schain'),
   parameter('(pub|publisher|placement|zone|creative|advertiser|bidder|auction|dsp|ssp)_?id'),
@@ -80,8 +82,9 @@ export const NEEDED_SERVICES = [
   inPath('pay|payments?|checkout|3ds'),
   beforeQuery('captcha|turnstile|challenge'),
   inSubdomain('login|signin|auth|sso|accounts?'),
-  inPath('login|sign-?in|sso|saml'),
+  inPath('login|sign-?in|sso|saml|adfs'),
   inPath('o?auth2?|authorize|openid'),
+  parameter('response_type|samlrequest|wtrealm'),
   inSubdomain('maps?|tiles?'),
   segment('maps|tiles?|staticmap'),
   inSubdomain('[a-z]*players?'),

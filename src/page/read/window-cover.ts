@@ -26,6 +26,19 @@ export function hitStacks(count: number = POINTS.length): Element[][] {
   return POINTS.slice(0, count).map(([x, y]) => stackAt(document, x * innerWidth, y * innerHeight));
 }
 
+/** What lies on top of an element's middle. Nothing, if the element itself takes no clicks there. */
+export function layersOver(element: Element): Element[] {
+  const { x, y, width, height } = rectOf(element);
+  const stack = stackAt(document, x + width / 2, y + height / 2);
+  return stack.slice(
+    0,
+    Math.max(
+      0,
+      stack.findIndex((hit) => holds(element, hit)),
+    ),
+  );
+}
+
 /** Over the whole page, unlike a picture's tint, which is pinned to its own box. */
 function floats(element: Element): boolean {
   if (isPageElement(element)) return false;

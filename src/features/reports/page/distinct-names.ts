@@ -18,7 +18,7 @@ function textBefore(element: Element): string | undefined {
   return undefined;
 }
 
-/** Gives each of the blocks that share a name what it stands after, and failing that its number. */
+/** Gives each of the blocks that share a name what it stands after, and failing that its number. Both go first, since a row shows only the start. */
 export function distinctNames(blocks: { element: Element; name: string }[]): string[] {
   const placed = [...Map.groupBy(blocks, ({ name }) => name).values()].flatMap((twins) =>
     twins.map((block) => {

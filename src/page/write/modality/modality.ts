@@ -7,7 +7,7 @@ import {
   lineageOf,
   rectOf,
 } from '../../read/dom';
-import { hitStacks } from '../../read/window-cover';
+import { hitStacks, layersOver } from '../../read/window-cover';
 import { repair, type Change, type Undo } from '../repair-marks';
 import { planBareLayers, planPseudoBackdrops } from './backdrops';
 import { outerParts, shownChildren } from './outer-parts';
@@ -48,7 +48,7 @@ function liftedOf(element: Element): Lifted {
 
 /**
  * Frees the page from the overlays that Winnow hid. While a dialog that Winnow keeps is showing,
- * be it a paywall or one that the user opened, the backdrops and locks are its own, and stay.
+ * be it a paywall or one that the user opened, the locks and the backdrops under it are its own, and stay.
  */
 export class Modality {
   /** Empty while such a dialog shows. */
@@ -56,6 +56,8 @@ export class Modality {
   readonly #backdrops = new Set<Element>();
   readonly #dialogs = new Set<Element>();
   readonly #removed = new Set<Element>();
+  /** Backdrops that were over a dialog which stays. Once removed, no hit test finds them. */
+  readonly #covering = new Set<Element>();
   readonly #measured = new WeakMap<Element, Lifted>();
   #undos: Undo[] = [];
   #hiddenAt = 0;
@@ -76,7 +78,8 @@ export class Modality {
     // A backdrop that was waiting for its dialog turns out to be this one's.
     if (fresh.some((overlay) => this.#measure(overlay).isModal))
       for (const backdrop of this.#backdrops) this.#dialogs.delete(backdrop);
-    if (lifted.length === 0 || this.#dialogs.size > 0) return () => this.undo();
+    if (lifted.length === 0) return () => this.undo();
+    if (this.#dialogs.size > 0) return this.#planUncovering();
     const isNew = lifted.some((overlay) => !this.lifted.includes(overlay));
     if (isNew) this.#hiddenAt = performance.now();
     this.lifted = lifted;
@@ -116,6 +119,7 @@ export class Modality {
     this.#undos = [];
     this.lifted = [];
     this.#removed.clear();
+    this.#covering.clear();
   }
 
   /** The next run finds its own. */
@@ -128,6 +132,21 @@ export class Modality {
     const lifted = this.#measured.get(overlay) ?? liftedOf(overlay);
     this.#measured.set(overlay, lifted);
     return lifted;
+  }
+
+  #planUncovering(): () => void {
+    const over = [...this.#dialogs].filter((own) => !this.#backdrops.has(own)).map(layersOver);
+    // A backdrop that any of the dialogs lies on may be that one's.
+    const covering = [...this.#backdrops].filter(
+      (backdrop) =>
+        this.#covering.has(backdrop) ||
+        (over.length > 0 && over.every((layers) => layers.includes(backdrop))),
+    );
+    return () => {
+      this.undo();
+      for (const backdrop of covering) this.#covering.add(backdrop);
+      this.#make(covering.map((backdrop) => repair(backdrop, 'backdrop')));
+    };
   }
 
   #planUnblocking(
