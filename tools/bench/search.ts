@@ -31,7 +31,10 @@ await runCommand(async () => {
   if (only !== 'scale') {
     const [cleaned, raw] = [indexAll(corpus, ({ saved }) => saved), indexAll(corpus, rawPageOf)];
     console.log(`${cleaned.size} of ${corpus.length} pages of wcxb/dev had content to save.`);
-    printTopics(corpus);
+    printTopics(
+      indexAll(all, ({ saved }) => saved),
+      wcxb,
+    );
     printNews(newsExamples(all));
     printPhrases(corpus, cleaned, raw);
   }

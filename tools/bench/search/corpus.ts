@@ -83,9 +83,9 @@ export function rawPageOf({ title, rawText, labels: { url } }: CorpusPage): Save
   };
 }
 
-export function indexAll(
-  corpus: CorpusPage[],
-  pageOf: (page: CorpusPage) => SavedPage | null,
+export function indexAll<Page extends Captured>(
+  corpus: Page[],
+  pageOf: (page: Page) => SavedPage | null,
 ): Engine {
   const engine = new Engine();
   for (const own of corpus) {

@@ -125,6 +125,21 @@ test('off-topic results fold, and a best match does not for being unique', () =>
   expect(noiseFraction).toBeCloseTo(1 / 6);
 });
 
+test('a result stays if the query is its subject, or if it is like two others', () => {
+  const pages: Record<string, string> = {};
+  const often = (words: string) => `${words} `.repeat(4);
+  for (let index = 0; index < 30; index++) pages[`other${index}`] = filler(`n${index}`, 30);
+  for (let index = 0; index < 3; index++) {
+    pages[`best${index}`] = `${'jaguar '.repeat(20)} ${filler(`b${index}`, 20)}`;
+    pages[`zoo${index}`] = `jaguar ${often(filler('zoo', 40))} ${filler(`z${index}`, 300)}`;
+  }
+  pages.subject = `${often('jaguar')} ${filler('s', 400)}`;
+  pages.mention = `jaguar ${often(filler('road', 40))} ${filler('m', 300)}`;
+  const { related, lessRelated } = library(pages).search('jaguar');
+  expect(ids(related)).toEqual(expect.arrayContaining(['subject', 'zoo0', 'zoo1', 'zoo2']));
+  expect(ids(lessRelated)).toEqual(['mention']);
+});
+
 test('every page with all the words is shown once: as a result, a copy or less related', () => {
   const word = fc.constantFrom(...'ant bee cow dog elk fox gnu hen'.split(' '));
   fc.assert(

@@ -1,6 +1,7 @@
 import { cleanNoisyData } from '../../../engine/signals/ndc';
 import type { Result } from './collapse';
 import type { Entry } from './entry';
+import { MIN_PREFIX } from './query';
 import type { TermIndex } from './term-index';
 
 export interface Sorted {
@@ -12,14 +13,17 @@ export interface Sorted {
 }
 
 const MAX_JUDGED = 200;
-const KEY_TERMS = 20;
+const KEY_TERMS = 30;
 /** Three results form a pattern when they share this much of their key terms. */
-const THRESHOLD = 0.1;
+const THRESHOLD = 0.3;
+const PATTERN_SIZE = 3;
+/** A query of fewer words names a topic. One of more is a passage, which a page need only have. */
+const MIN_PHRASE = 3;
 const ALWAYS_SHOWN = 3;
 /** A result with this share of the best score is a best match too. */
 const NEAR_BEST = 0.9;
 
-/** Folds the results that the Noisy Data Cleaner finds in no pattern with two others. */
+/** Folds the results that only mention the query, and that the Noisy Data Cleaner finds in no pattern with two others. */
 export class TopicCleaner {
   readonly #index: TermIndex;
   #keyTerms = new Map<Entry, number[]>();
@@ -33,29 +37,45 @@ export class TopicCleaner {
     this.#keyTerms = new Map();
   }
 
-  /** Every result has the `queried` terms, so they show no common topic. */
   sort(results: Result[], queried: string[]): Sorted {
-    const own = new Set(queried.map((term) => this.#index.vocabulary.numberOf(term)));
     const judged = results.slice(0, MAX_JUDGED);
-    const { noise, rest } = cleanNoisyData(
+    const isAbout = judged.map(({ entry }) => this.#isAbout(entry, queried));
+    // Every result has the queried terms, so they show no common topic.
+    const own = new Set(queried.map((term) => this.#index.vocabulary.numberOf(term)));
+    const { noise } = cleanNoisyData(
       judged.map(({ entry }) => new Set(this.#keyTermsOf(entry).filter((term) => !own.has(term)))),
       THRESHOLD,
     );
     const isBest = (place: number): boolean =>
       place < ALWAYS_SHOWN ||
-      results[place].isExact ||
+      (results[place].isExact && queried.length >= MIN_PHRASE) ||
       results[place].score >= NEAR_BEST * results[0].score;
-    // With no pattern at all there is no topic to be off.
-    const folded = new Set(rest.length > 0 ? noise.filter((place) => !isBest(place)) : []);
+    // Otherwise there is no topic to be off.
+    const hasTopic = isAbout.filter(Boolean).length >= PATTERN_SIZE;
+    const folded = new Set(noise.filter((place) => hasTopic && !isAbout[place] && !isBest(place)));
+    const noiseFraction = folded.size / (judged.length || 1);
+    const isFolded = (place: number): boolean =>
+      place < MAX_JUDGED ? folded.has(place) : noiseFraction > 0.5 && !isBest(place);
     return {
-      related: results.filter((_, place) => !folded.has(place)),
-      lessRelated: results.filter((_, place) => folded.has(place)),
-      noiseFraction: folded.size / (judged.length || 1),
+      related: results.filter((_, place) => !isFolded(place)),
+      lessRelated: results.filter((_, place) => isFolded(place)),
+      noiseFraction,
       judged: judged.length,
     };
   }
 
-  /** By tf-idf, among the terms that three pages could share. */
+  /** A word of the query starts a word of its title, or one of its key terms. */
+  #isAbout(entry: Entry, queried: string[]): boolean {
+    const { terms } = this.#index.vocabulary;
+    return [...entry.sequence.subarray(0, entry.titleLength), ...this.#keyTermsOf(entry)].some(
+      (number) =>
+        queried.some((word) =>
+          word.length < MIN_PREFIX ? terms[number] === word : terms[number].startsWith(word),
+        ),
+    );
+  }
+
+  /** By tf-idf. */
   #keyTermsOf(entry: Entry): number[] {
     const known = this.#keyTerms.get(entry);
     if (known) return known;
@@ -66,7 +86,6 @@ export class TopicCleaner {
     const counts = new Map<number, number>();
     for (const number of entry.sequence) counts.set(number, (counts.get(number) ?? 0) + 1);
     const weighed = [...counts]
-      .filter(([number]) => holders[number] >= 3)
       .map(([number, count]) => [number, count * Math.log(documentCount / holders[number])])
       .sort((a, b) => b[1] - a[1]);
     const terms = weighed.slice(0, KEY_TERMS).map(([number]) => number);

@@ -16,7 +16,7 @@ export interface Query {
   phrases: string[][];
 }
 
-const MIN_PREFIX = 3;
+export const MIN_PREFIX = 3;
 const MIN_SUFFIX = 4;
 const MAX_WORDS = 32;
 
