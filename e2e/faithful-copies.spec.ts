@@ -1,8 +1,9 @@
 import MarkdownIt from 'markdown-it';
 import type { Page } from 'playwright/test';
 import { toMarkdown } from '../src/features/reports/markdown';
-import { expect, test, type Winnow } from './support/fixtures';
+import { expect, SITE, test, type Winnow } from './support/fixtures';
 import { articlePage, paragraphs } from './support/pages';
+import { servePicture } from './support/pictures';
 
 const UNSEEN = 'position:absolute;clip:rect(1px,1px,1px,1px);width:1px;height:1px;overflow:hidden';
 const BLANK = 'data:image/gif;base64,R0lGODlhAQABAAAAACH5BAEKAAEALAAAAAABAAEAAAICTAEAOw==';
@@ -55,6 +56,35 @@ const KINDS: [string, string][] = [
     '<div role="tablist"><button role="tab">Summer</button><button role="tab">Winter</button></div><div role="tabpanel"><p>It runs twice a day.</p></div><div role="tabpanel" style="display:none"><p>It runs once.</p></div>',
     '**Summer**\n\nIt runs twice a day.\n\n**Winter**\n\nIt runs once.',
   ],
+  [
+    '<div><input type="radio" name="t" id="t1" checked hidden><input type="radio" name="t" id="t2" hidden><div><label for="t1">Linux</label><label for="t2">Windows</label></div><div><div><pre>apt install tide</pre></div><div style="display:none"><pre>winget tide</pre></div></div></div>',
+    '**Windows**\n\n```\nwinget tide',
+  ],
+  [
+    '<p>It rose <math><mn>2</mn><mfrac><mn>1</mn><mn>2</mn></mfrac><mo>+</mo><mfrac><mn>1</mn><mn>3</mn></mfrac><msup><mi>a</mi><mn>2</mn></msup><mi>b</mi></math> feet in the course of one night.</p>',
+    '`2 1/2+(1/3)a^2 b`',
+  ],
+  [
+    `<table><tr><th>Boat</th><th>Cars</th><th>Dogs</th><th>Tea</th></tr><tr><td>Ferry</td><td><input type="checkbox" checked disabled></td><td><svg role="img" aria-label="Yes" width="9" height="9"></svg></td><td><span style="${UNSEEN}">No</span></td></tr></table>`,
+    '| Ferry | ☑ | Yes | No |',
+  ],
+  [
+    '<p>The river carries <button>alluvium</button> to the sea, which the pilots call <q>the soup</q> among themselves.</p>',
+    'carries alluvium to the sea, which the pilots call “the soup”',
+  ],
+  [
+    '<ol reversed><li>Cast off the stern line</li><li>Sound the horn</li></ol>',
+    '(2) Cast off the stern line\n-   (1) Sound',
+  ],
+  [
+    '<div style="white-space:pre-wrap">The tide comes in,\nthe tide goes out.</div>',
+    'comes in,  \nthe tide',
+  ],
+  ['<div class="highlight-python"><div><pre>ebb()</pre></div></div>', '```python\nebb()'],
+  [
+    '<figure><img src="/placeholder" data-src="/weir.jpg" alt="Weir"></figure>',
+    '![Weir](https://news.example/weir.jpg)',
+  ],
 ];
 
 const TEXT = `<p>&lt;img src=x> &lt;b>b&lt;/b> $1 &amp;amp; [a](/l) ![i](/i) *b* \`c\` ~~d~~</p><p># no heading</p><p>1. no list</p>
@@ -71,6 +101,7 @@ test('formulas, frames, pictures, code, ticks and answers are kept once, in Mark
   winnow,
 }) => {
   const inside = KINDS.map(([markup], index) => markup + paragraphs(1, 20 + index)).join('');
+  await servePicture(winnow, `${SITE}/placeholder`, { kind: 'banner' });
   const page = await winnow.open(articlePage({ inside }));
   for (const markdown of [
     await markdownOf(winnow, page),

@@ -3,6 +3,7 @@ import { escape } from './escape';
 import {
   attributeOf,
   childrenAsShown,
+  closest,
   hasTag,
   isElement,
   isText,
@@ -85,7 +86,12 @@ export function codeOf(block: Element, source: Source): string {
   const names = [block, ...selectAll(block, 'code')]
     .map((part) => attributeOf(part, 'class'))
     .join(' ');
-  const language = /\blang(?:uage)?-([\w+#-]+)/.exec(names)?.[1];
+  // Sphinx and GitHub name it on a wrapper.
+  const wrapper = closest.call(block, '[class*="highlight-"]');
+  const language = (/\blang(?:uage)?-([\w+#-]+)/.exec(names) ??
+    /(?:^|\s)highlight-(?:source-)?(?!default|none)([\w+#]+)(?:\s|$)/.exec(
+      wrapper ? attributeOf(wrapper, 'class') : '',
+    ))?.[1];
   const text = listingOf(block, source);
   return (
     text.trim() &&

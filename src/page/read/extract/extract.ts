@@ -2,6 +2,7 @@ import { INSPECTOR_TAG, localName, NOTICE_TAG, selectAll } from '../dom';
 import { codeOf, isGutterColumn, isListingTable } from './code';
 import { escape, linkTo, safeAddress } from './escape';
 import { formulaOf } from './formula';
+import { irregularNumbersOf } from './list';
 import {
   attributeOf,
   childrenAsShown,
@@ -19,10 +20,16 @@ import { tableOf } from './table';
 
 const INLINE_TAGS = /^(?:em|i|strong|b|del|s|sup|sub)$/;
 const BLOCK_TAGS = /^(?:h[1-6]|p|ul|ol|li|blockquote)$/;
+/** The browser draws a quotation's marks, and sets a ruby's reading apart. */
+const ENCLOSED = new Map([
+  ['q', ['“', '”']],
+  ['rt', ['(', ')']],
+]);
+const KEEPS_LINES = /^(?:pre-wrap|pre-line|break-spaces)$/;
 const SKIPPED = new Set([
   INSPECTOR_TAG,
   NOTICE_TAG,
-  ...'svg select textarea noscript canvas audio'.split(' '),
+  ...'svg select textarea noscript canvas audio rp'.split(' '),
 ]);
 /** Converters recurse, so what is nested deeper than this becomes plain text. */
 const MAX_DEPTH = 200;
@@ -37,20 +44,32 @@ interface Context extends Panels {
   isInline: boolean;
   /** In a panel that is closed by making it invisible, which all its parts inherit. */
   isOpened: boolean;
+  /** Of the nearest ordered list's items, if they must be written out. */
+  numbers?: Map<Element, number> | null;
 }
 
 function contentsOf(element: Element, showsText: boolean, context: Context): string {
+  const withLines = (text: string): string =>
+    !context.isInline &&
+    text.trim().includes('\n') &&
+    KEEPS_LINES.test(context.source.styleOf(element).whiteSpace)
+      ? text.replaceAll('\n', '<br>')
+      : text;
   return childrenAsShown(element)
     .map((child) => {
       if (isElement(child)) return write(child, { ...context, depth: context.depth + 1 });
-      return isText(child) && showsText ? escape(child.data) : '';
+      return isText(child) && showsText ? withLines(escape(child.data)) : '';
     })
     .join('');
 }
 
 /** A frame's own text where the browser lets it be read, and otherwise a link to it. */
 function embedOf(embed: HTMLIFrameElement | HTMLVideoElement, context: Context): string {
-  if (embed.clientHeight <= MIN_EMBED_HEIGHT) return '';
+  // A fetched page is never laid out.
+  const height = embed.ownerDocument.defaultView
+    ? embed.clientHeight
+    : parseFloat(attributeOf(embed, 'height'));
+  if (height <= MIN_EMBED_HEIGHT) return '';
   const inner = hasTag(embed, 'iframe') ? embed.contentDocument : null;
   if (inner?.body && inner.body.innerText.length >= MIN_FRAME_TEXT) {
     const source = { ...context.source, body: inner.body, base: inner.baseURI };
@@ -60,9 +79,11 @@ function embedOf(embed: HTMLIFrameElement | HTMLVideoElement, context: Context):
   return address && ` ${linkTo(address, escape(embed.title || address))} `;
 }
 
-function tickOf(input: HTMLInputElement): string {
-  const isTask = input.type === 'checkbox' && closest.call(input, 'li') !== null;
-  return isTask ? `<input type="checkbox"${input.checked ? ' checked' : ''}>` : '';
+function tickOf(box: Element): string {
+  const isInput = hasTag(box, 'input');
+  if ((isInput && box.type !== 'checkbox') || !closest.call(box, 'li')) return '';
+  const isChecked = isInput ? box.checked : attributeOf(box, 'aria-checked') === 'true';
+  return `<input type="checkbox"${isChecked ? ' checked' : ''}>`;
 }
 
 /** `null` for an element that is written as its children. */
@@ -91,10 +112,21 @@ function writeWhole(element: Element, style: Style, context: Context): string | 
   return address ? linkTo(address, code) : code;
 }
 
-/** What a button holds is kept if it asks a question, titles a section or enlarges a picture. */
+function isInSentence({ previousSibling: before, nextSibling: after }: Element): boolean {
+  return (
+    before !== null &&
+    isText(before) &&
+    /[\p{L},]$/u.test(textIn(before)) &&
+    after !== null &&
+    isText(after) &&
+    textIn(after) !== ''
+  );
+}
+
+/** What a button holds is kept if it asks a question, titles a section, is part of a sentence or enlarges a picture. */
 function isControl(element: Element, { questions, tabs }: Context): boolean {
   if (tabs.has(element)) return true;
-  if (!hasTag(element, 'button') || questions.has(element)) return false;
+  if (!hasTag(element, 'button') || questions.has(element) || isInSentence(element)) return false;
   return !closest.call(element, 'h1, h2, h3, h4, h5, h6, th, dt, summary');
 }
 
@@ -107,7 +139,8 @@ function write(element: Element, outer: Context): string {
   const isShown = style.display !== 'none' || isPanel;
   const formula = isShown || tag === 'script' ? formulaOf(element) : null;
   if (formula !== null) return formula;
-  if (hasTag(element, 'input')) return isShown ? tickOf(element) : '';
+  const isTickBox = attributeOf(element, 'role') === 'checkbox' && textIn(element) === '';
+  if (hasTag(element, 'input') || isTickBox) return isShown ? tickOf(element) : '';
   // A chart's table for screen readers is all that can be kept of the chart.
   const isUnseen = style.isUnseen && !isPanel && tag !== 'table';
   if (SKIPPED.has(tag) || !isShown || isUnseen || isGutterColumn(element)) return '';
@@ -128,8 +161,12 @@ function write(element: Element, outer: Context): string {
 
   const address = tag === 'a' ? safeAddress(attributeOf(element, 'href'), source.base) : '';
   const isInline = context.isInline || address !== '' || /^h\d$/.test(tag);
-  const contents = contentsOf(element, isVisible, { ...context, isInline });
-  if (contents.trim() === '') return contents;
+  const numbers = hasTag(element, 'ol') ? irregularNumbersOf(element) : context.numbers;
+  const inner = contentsOf(element, isVisible, { ...context, isInline, numbers });
+  if (inner.trim() === '') return inner;
+  const number = numbers?.get(element);
+  const contents =
+    number === undefined ? (ENCLOSED.get(tag)?.join(inner) ?? inner) : `(${number}) ${inner}`;
   const isBlock =
     !/^(?:inline|contents|ruby|none)/.test(style.display) ||
     (isPanel && tag !== 'span') ||
@@ -145,7 +182,8 @@ function write(element: Element, outer: Context): string {
   if (address) return spaced(linkTo(address, contents));
   if (INLINE_TAGS.test(tag)) return spaced(`<${tag}>${contents}</${tag}>`);
   if (!BLOCK_TAGS.test(tag) || context.isInline) return spaced(contents);
-  return `<${tag}${hasTag(element, 'ol') ? ` start="${element.start}"` : ''}>${contents}</${tag}>`;
+  if (!hasTag(element, 'ol')) return `<${tag}>${contents}</${tag}>`;
+  return numbers ? `<ul>${contents}</ul>` : `<ol start="${element.start}">${contents}</ol>`;
 }
 
 /** Writes what a page shows with a few plain tags, and nothing that can run or load a script. */

@@ -6,10 +6,29 @@ const TEX_SCRIPT = 'script[type^="math/"]';
 const DRAWING = '[aria-hidden="true"], img, svg, .katex-html, mjx-math';
 const MAX_PARTS = 3;
 
+function isBinomial(part: Element): boolean {
+  return part.localName === 'mfrac' && parseFloat(attributeOf(part, 'linethickness')) === 0;
+}
+
+/** On one line, a fraction or a script would run into its neighbours: 2½ would read 21/2. */
+function inRow(part: Element): string {
+  const own = linear(part);
+  const [before, after] = [part.previousElementSibling, part.nextElementSibling].map((next) =>
+    next && next.localName !== 'mo' ? next : null,
+  );
+  if (part.localName !== 'mfrac')
+    return after && /^m(?:su[bp]|under|over)/.test(part.localName) ? `${own} ` : own;
+  const isMixed = before?.localName === 'mn' && /^\d+\/\d+$/.test(own);
+  if (isMixed) return after ? ` ${own} ` : ` ${own}`;
+  return before || after ? `(${own})` : own;
+}
+
 function linear(part: Element): string {
-  const parts = [...part.children].map(linear);
+  const hasOperands = /^m(?:frac|root|su[bp]|under|over|table|tr)/.test(part.localName);
+  const parts = [...part.children].map(hasOperands ? linear : inRow);
   const grouped = parts.map((own) => (own.length > 1 ? `(${own})` : own));
   const operator = { mfrac: '/', msup: '^', mover: '^', msub: '_', munder: '_' }[part.localName];
+  if (isBinomial(part)) return grouped.join(' choose ');
   if (operator) return grouped.join(operator);
   if (/^m(?:subsup|underover)$/.test(part.localName))
     return `${parts[0]}_${grouped[1]}^${grouped[2]}`;
@@ -57,6 +76,7 @@ export function formulaOf(element: Element): string | null {
   if (math) return asCode(sourceOf(math));
   if (tag !== 'mjx-container') return null;
   const stated = querySelector.call(element, '[data-latex]');
-  const text = (stated && attributeOf(stated, 'data-latex')) || attributeOf(element, 'aria-label');
+  const spoken = querySelector.call(element, ':scope > [aria-label]') ?? element;
+  const text = (stated && attributeOf(stated, 'data-latex')) || attributeOf(spoken, 'aria-label');
   return text ? asCode(text) : null;
 }

@@ -1,5 +1,5 @@
-import { selectAll } from '../dom';
-import { attributeOf, closest, matches, textIn } from './nodes';
+import { childElements, selectAll } from '../dom';
+import { attributeOf, closest, hasTag, matches, textIn } from './nodes';
 
 const CONTROLS =
   '[aria-expanded], [role="tab"], [data-toggle], [data-bs-toggle], button[aria-controls], button[class*="accordion" i], button[class*="faq" i], button[class*="collaps" i]';
@@ -41,6 +41,20 @@ function isContent(panel: Element): boolean {
   return !matches.call(panel, MENUS) && linked <= 0.7 * length;
 }
 
+/** Tabs made without a script: radio buttons side by side, whose panels follow their labels or share a box. */
+function radioTabsIn(set: Element): [tab: Element, panel: Element][] {
+  const parts = childElements(set);
+  const tabs = parts.flatMap((part) =>
+    hasTag(part, 'input') && part.type === 'radio' ? (part.labels?.[0] ?? []) : [],
+  );
+  const boxes = parts.filter(
+    (part) => matches.call(part, 'div, section') && !part.contains(tabs[0] ?? null),
+  );
+  const panels = boxes.length === 1 ? childElements(boxes[0]) : boxes;
+  const isSet = tabs.length > 1 && panels.length === tabs.length && panels.every(isContent);
+  return isSet ? tabs.map((tab, index) => [tab, panels[index]]) : [];
+}
+
 export function findPanels(body: Element): Panels {
   const found: Panels = { panels: new Map(), questions: new Set(), tabs: new Set() };
   const tabPanels = selectAll(body, '[role="tabpanel"]');
@@ -69,6 +83,14 @@ export function findPanels(body: Element): Panels {
     // One that follows its panel says "Show more", and asks nothing.
     if (control.compareDocumentPosition(panel) & Node.DOCUMENT_POSITION_FOLLOWING)
       found.questions.add(control);
+  }
+  const radios = selectAll(body, 'input[type="radio"]').filter(
+    (own) => !closest.call(own, `form, ${MENUS}`),
+  );
+  const sets = new Set(radios.flatMap(({ parentElement }) => parentElement ?? []));
+  for (const [tab, panel] of [...sets].flatMap(radioTabsIn)) {
+    found.panels.set(panel, tab);
+    found.tabs.add(tab);
   }
   return found;
 }

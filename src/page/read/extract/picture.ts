@@ -5,6 +5,8 @@ import type { Source } from './source';
 
 const MIN_SIDE = 24;
 const LAZY_ADDRESS = /^data-(?:[\w-]*src|original|lazy|url)$/;
+/** These name the picture itself, where others may name one for a hover or an error. */
+const OWN_ADDRESS = /^data-(?:src|lazy-src|original)$/;
 const LAZY_SET = /^data-[\w-]*srcset$/;
 
 function largestIn(sourceSet: string): string | undefined {
@@ -58,7 +60,11 @@ export function pictureOf(picture: HTMLImageElement, { base, onPicture }: Source
   ]);
   // Until a lazy picture is in view, its `src` is a blank.
   const hasLoaded = picture.naturalWidth >= MIN_SIDE && loaded !== '';
-  const address = hasLoaded ? loaded : lazy || loaded;
+  // A placeholder may be as large as the picture.
+  const awaited = picture.srcset || sources.length > 0 ? [] : valuesOf(picture, OWN_ADDRESS);
+  const address = hasLoaded
+    ? first([...awaited.filter((value) => /^[^{]*[./][^{]*$/.test(value)), loaded])
+    : lazy || loaded;
   if (!address || ((hasLoaded || !lazy) && isSmallerThan(picture, MIN_SIDE))) return '';
   onPicture?.(picture, address);
   return `<img src="${escape(address)}" alt="${escape(picture.alt.replace(/[<>\s]+/g, ' '))}">`;

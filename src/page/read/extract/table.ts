@@ -1,13 +1,32 @@
+import { selectAll } from '../dom';
+import { escape } from './escape';
+import { attributeOf, closest, hasTag, textIn } from './nodes';
 import type { Source } from './source';
 
 const MAX_SPAN = 50;
 
+/** What a cell says that has only a tick or an icon: the answer, in a table that compares. */
+function markOf(cell: Element, { styleOf, isNoise }: Source): string {
+  const wordsOf = (part: Element): string => {
+    if (hasTag(part, 'input')) return part.type === 'checkbox' ? (part.checked ? '☑' : '☐') : '';
+    const isForScreenReaders = hasTag(part, 'title') || styleOf(part).isUnseen;
+    return isForScreenReaders
+      ? textIn(part)
+      : attributeOf(part, 'aria-label') || attributeOf(part, 'title');
+  };
+  const parts = selectAll(cell, '*');
+  if (parts.some(isNoise)) return '';
+  const marks = parts.filter((part) => !closest.call(part, 'button, select, textarea'));
+  return escape(marks.map(wordsOf).find(Boolean) ?? '');
+}
+
 /** `null` for a table that lays the page out. Markdown has no spans, so the places that they cover are left empty. */
 export function tableOf(
   table: HTMLTableElement,
-  { styleOf, isNoise }: Source,
+  source: Source,
   writeInline: (element: Element) => string,
 ): string | null {
+  const { styleOf, isNoise } = source;
   const isShown = (part: Element): boolean => styleOf(part).display !== 'none' && !isNoise(part);
   const rows = [...table.rows].filter(isShown);
   const isLayout =
@@ -20,7 +39,8 @@ export function tableOf(
       while (grid[top][left] !== undefined) left++;
       for (const line of grid.slice(top, top + (cell.rowSpan || rows.length)))
         for (let step = 0; step < Math.min(cell.colSpan, MAX_SPAN); step++) line[left + step] = '';
-      grid[top][left] = writeInline(cell);
+      const written = writeInline(cell);
+      grid[top][left] = written.trim() === '' ? markOf(cell, source) : written;
     }
   });
   const hasHead =
