@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import type { Entry } from './entry';
 import { matches, type QueryWord } from './query';
 import type { Vocabulary } from './vocabulary';
@@ -12,10 +13,24 @@ const BM25 = { k: 1.2, b: 0.7, floor: 0.5 };
 const WHOLE = 1;
 const PARTIAL = 2 ** 24;
 
+/** Of a page's Bloom filter, which has one bit for each term number, modulo this. */
+const FILTER_BITS = 8192;
+/** For a word with more terms, asking the filter saves nothing. */
+const MAX_FILTERED_TERMS = 64;
+const REMEMBERED_WORDS = 32;
+
 /** A field's length is its number of distinct terms. */
 interface Lengths {
   title: number;
   body: number;
+}
+
+interface Indexed extends Lengths {
+  filter: Int32Array;
+}
+
+function mayHave(filter: Int32Array, number: number): boolean {
+  return (filter[(number % FILTER_BITS) >> 5] & (1 << number)) !== 0;
 }
 
 function sumOver(sequence: Uint32Array, from: number, to: number, table: Int32Array): number {
@@ -25,12 +40,14 @@ function sumOver(sequence: Uint32Array, from: number, to: number, table: Int32Ar
 }
 
 /**
- * BM25+ over the pages' term numbers, which it scans. There are no postings: a scan of 10,000 pages is
+ * BM25+ over the pages' term numbers, which it scans. There are no postings: a scan of the pages that pass a filter is
  * quick enough to type against, and plain arrays can be stored and opened as they are.
  */
 export class TermIndex {
   readonly vocabulary: Vocabulary;
-  readonly #lengths = new Map<Entry, Lengths>();
+  readonly #pages = new Map<Entry, Indexed>();
+  /** By word, the terms that it is a part of. Each keystroke and each respelling asks again. */
+  readonly #partials = new LRUCache<string, number[]>({ max: REMEMBERED_WORDS });
   readonly #totals: Lengths = { title: 0, body: 0 };
   /** By term number, the last field in which it was met. */
   #stamps = new Uint32Array();
@@ -41,17 +58,17 @@ export class TermIndex {
   }
 
   get size(): number {
-    return this.#lengths.size;
+    return this.#pages.size;
   }
 
   insert(entry: Entry): void {
-    this.#lengths.set(entry, this.#count(entry, 1));
+    this.#pages.set(entry, this.#count(entry, 1));
   }
 
   withdraw(entry: Entry): void {
     const { vocabulary } = this;
     this.#count(entry, -1);
-    this.#lengths.delete(entry);
+    this.#pages.delete(entry);
     for (const number of entry.sequence)
       if (vocabulary.holders[number] === 0 && vocabulary.terms[number])
         vocabulary.strikeOut(number);
@@ -70,8 +87,7 @@ export class TermIndex {
   scoreWord(word: QueryWord, among?: Scores): Scores {
     const { vocabulary } = this;
     const number = vocabulary.numberOf(word.term);
-    const partials =
-      word.isPrefix || word.isSuffix ? vocabulary.numbersOf((term) => matches(word, term)) : [];
+    const partials = word.isPrefix || word.isSuffix ? this.#partialsOf(word) : [];
     const scores: Scores = new Map();
     if (number < 0 && partials.length === 0) return scores;
     const table = new Int32Array(vocabulary.terms.length);
@@ -79,7 +95,11 @@ export class TermIndex {
     table[number] = WHOLE;
 
     const partial: [Entry, number, number][] = [];
-    for (const entry of (among ?? this.#lengths).keys()) {
+    const sought = partials.length > 0 ? partials : [number];
+    for (const entry of (among ?? this.#pages).keys()) {
+      const { filter } = this.#pages.get(entry) as Indexed;
+      if (sought.length <= MAX_FILTERED_TERMS && !sought.some((own) => mayHave(filter, own)))
+        continue;
       const { sequence, titleLength } = entry;
       const title = sumOver(sequence, 0, titleLength, table);
       const body = sumOver(sequence, titleLength, sequence.length, table);
@@ -105,9 +125,17 @@ export class TermIndex {
     return scores;
   }
 
+  #partialsOf(word: QueryWord): number[] {
+    const key = `${word.isSuffix ? '*' : ''}${word.term}${word.isPrefix ? '*' : ''}`;
+    const numbers =
+      this.#partials.get(key) ?? this.vocabulary.numbersOf((term) => matches(word, term));
+    this.#partials.set(key, numbers);
+    return numbers;
+  }
+
   #score(entry: Entry, counts: Lengths, holders: Lengths): number {
     const { k, b, floor } = BM25;
-    const lengths = this.#lengths.get(entry) as Lengths;
+    const lengths = this.#pages.get(entry) as Lengths;
     const inField = (field: keyof Lengths): number => {
       if (counts[field] === 0) return 0;
       const rarity = Math.log(1 + (this.size - holders[field] + 0.5) / (holders[field] + 0.5));
@@ -121,17 +149,19 @@ export class TermIndex {
   }
 
   /** Adds a page to the counts, or takes it out of them. */
-  #count({ sequence, titleLength }: Entry, step: 1 | -1): Lengths {
+  #count({ sequence, titleLength }: Entry, step: 1 | -1): Indexed {
+    this.#partials.clear();
     const { terms, holders, titleHolders } = this.vocabulary;
     if (this.#stamps.length < terms.length) this.#stamps = new Uint32Array(2 * terms.length);
     const [stamps, inTitle, inBody] = [this.#stamps, ++this.#stamp, ++this.#stamp];
-    const lengths = { title: 0, body: 0 };
+    const lengths = { title: 0, body: 0, filter: new Int32Array(FILTER_BITS / 32) };
     for (let at = 0; at < sequence.length; at++) {
       const number = sequence[at];
       const stamp = at < titleLength ? inTitle : inBody;
       if (stamps[number] === stamp) continue;
       if (stamps[number] !== inTitle) holders[number] += step;
       stamps[number] = stamp;
+      lengths.filter[(number % FILTER_BITS) >> 5] |= 1 << number;
       if (stamp === inBody) lengths.body++;
       else {
         lengths.title++;
