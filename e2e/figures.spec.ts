@@ -51,7 +51,7 @@ test('the list has most of the popup, and its blocks and slots can be told apart
   const inside = [30, 31, 32, 33].map((at) => paragraphs(1, at) + slot(60 + at)).join('');
   const popup = await winnow.popup(await winnow.open(articlePage({ inside })));
   await expect(popup.locator('.choose .excerpt')).toHaveText(
-    Array(4).fill(/^Advertisement, after/),
+    Array(4).fill(/^After “.+”: Advertisement$/),
   );
   expect(new Set(await popup.locator('.choose .excerpt').allTextContents()).size).toBe(4);
   expect((await popup.locator('.rows').boundingBox())!.height).toBeGreaterThan(380);
