@@ -27,6 +27,10 @@ interface Opening {
   longestTask: number;
 }
 
+interface Watched {
+  answered: Map<string, number>;
+}
+
 /** Past the corpus, pages repeat with some words changed, so the vocabulary goes on growing. */
 function pageAt(pages: SavedPage[], place: number): SavedPage {
   const [page, round] = [
@@ -71,10 +75,11 @@ const WATCH = `{
 }`;
 
 async function whenAnswered(page: Page, text: string): Promise<number> {
-  const time = await page.waitForFunction(`answered.get(${JSON.stringify(text)})`, null, {
-    polling: 20,
-    timeout: TIMEOUT,
-  });
+  const time = await page.waitForFunction(
+    (asked) => (window as unknown as Watched).answered.get(asked),
+    text,
+    { polling: 20, timeout: TIMEOUT },
+  );
   return (await time.jsonValue()) as number;
 }
 
@@ -95,7 +100,7 @@ async function open(session: Session, keystrokes: string[]): Promise<Opening> {
   const milliseconds: number[] = [];
   for (const text of keystrokes) {
     const typedAt = await page.getByRole('searchbox').evaluate((field: HTMLInputElement, value) => {
-      (window as unknown as { answered: Map<string, number> }).answered.clear();
+      (window as unknown as Watched).answered.clear();
       field.value = value;
       field.dispatchEvent(new Event('input'));
       return performance.now();
