@@ -30,13 +30,8 @@ export function hitStacks(count: number = POINTS.length): Element[][] {
 export function layersOver(element: Element): Element[] {
   const { x, y, width, height } = rectOf(element);
   const stack = stackAt(document, x + width / 2, y + height / 2);
-  return stack.slice(
-    0,
-    Math.max(
-      0,
-      stack.findIndex((hit) => holds(element, hit)),
-    ),
-  );
+  const depth = stack.findIndex((hit) => holds(element, hit));
+  return depth < 0 ? [] : stack.slice(0, depth);
 }
 
 /** Over the whole page, unlike a picture's tint, which is pinned to its own box. */

@@ -1,7 +1,7 @@
 import { cleanNoisyData } from '../../../engine/signals/ndc';
 import type { Result } from './collapse';
 import type { Entry } from './entry';
-import { MIN_PREFIX } from './query';
+import { matches, MIN_PREFIX, type WordPattern } from './query';
 import type { TermIndex } from './term-index';
 
 export interface Sorted {
@@ -39,20 +39,20 @@ export class TopicCleaner {
 
   sort(results: Result[], queried: string[]): Sorted {
     const judged = results.slice(0, MAX_JUDGED);
-    const isAbout = judged.map(({ entry }) => this.#isAbout(entry, queried));
-    // Every result has the queried terms, so they show no common topic.
-    const own = new Set(queried.map((term) => this.#index.vocabulary.numberOf(term)));
-    const { noise } = cleanNoisyData(
-      judged.map(({ entry }) => new Set(this.#keyTermsOf(entry).filter((term) => !own.has(term)))),
-      THRESHOLD,
-    );
+    const words = queried.map((term) => ({
+      term,
+      isPrefix: term.length >= MIN_PREFIX,
+      isSuffix: false,
+    }));
+    const isAbout = judged.map(({ entry }) => this.#isAbout(entry, words));
+    // Otherwise there is no topic to be off.
+    const hasTopic = isAbout.filter(Boolean).length >= PATTERN_SIZE;
+    const noise = hasTopic ? this.#inNoPattern(judged, queried) : [];
     const isBest = (place: number): boolean =>
       place < ALWAYS_SHOWN ||
       (results[place].isExact && queried.length >= MIN_PHRASE) ||
       results[place].score >= NEAR_BEST * results[0].score;
-    // Otherwise there is no topic to be off.
-    const hasTopic = isAbout.filter(Boolean).length >= PATTERN_SIZE;
-    const folded = new Set(noise.filter((place) => hasTopic && !isAbout[place] && !isBest(place)));
+    const folded = new Set(noise.filter((place) => !isAbout[place] && !isBest(place)));
     const noiseFraction = folded.size / (judged.length || 1);
     const isFolded = (place: number): boolean =>
       place < MAX_JUDGED ? folded.has(place) : noiseFraction > 0.5 && !isBest(place);
@@ -65,14 +65,20 @@ export class TopicCleaner {
   }
 
   /** A word of the query starts a word of its title, or one of its key terms. */
-  #isAbout(entry: Entry, queried: string[]): boolean {
+  #isAbout(entry: Entry, words: WordPattern[]): boolean {
     const { terms } = this.#index.vocabulary;
     return [...entry.sequence.subarray(0, entry.titleLength), ...this.#keyTermsOf(entry)].some(
-      (number) =>
-        queried.some((word) =>
-          word.length < MIN_PREFIX ? terms[number] === word : terms[number].startsWith(word),
-        ),
+      (number) => words.some((word) => matches(word, terms[number])),
     );
+  }
+
+  /** Every result has the `queried` terms, so they show no common topic. */
+  #inNoPattern(results: Result[], queried: string[]): number[] {
+    const own = new Set(queried.map((term) => this.#index.vocabulary.numberOf(term)));
+    return cleanNoisyData(
+      results.map(({ entry }) => new Set(this.#keyTermsOf(entry).filter((term) => !own.has(term)))),
+      THRESHOLD,
+    ).noise;
   }
 
   /** By tf-idf. */

@@ -65,7 +65,9 @@ export function withWholeWords(text: string, { words, phrases }: Query): Query {
   return { words: words.map(whole), phrases };
 }
 
-export function matches({ term, isPrefix, isSuffix }: QueryWord, found: string): boolean {
+export type WordPattern = Pick<QueryWord, 'term' | 'isPrefix' | 'isSuffix'>;
+
+export function matches({ term, isPrefix, isSuffix }: WordPattern, found: string): boolean {
   return (
     found === term || (isPrefix && found.startsWith(term)) || (isSuffix && found.endsWith(term))
   );
