@@ -44,6 +44,20 @@ export interface Outcome {
   survey: Survey | null;
 }
 
+/** What must be read again. */
+interface Unsettled {
+  outdated: Element[];
+  /** A blurred wrapper holds its fixed children in place. Once it is sharp, they float. */
+  unblurred: Element[];
+}
+
+/** Only hiding an overlay that locks the page can add to them, so they are sought only then. */
+function sharpened({ hide }: BlockChanges): Element[] {
+  return hide.some(({ policy }) => policy.locksPage)
+    ? selectAll(document.documentElement, `[${REPAIR_ATTRIBUTE}~="sharp"]`)
+    : [];
+}
+
 /** Reads the page or parts of it, has the worker judge them, and acts on what still holds. */
 export class Passes {
   meter = new Meter();
@@ -96,7 +110,8 @@ export class Passes {
       marks: judgement.focus?.marks ?? [],
       unreadPictures: judgement.focus?.unread.map((node) => reader.elements[node]) ?? [],
     };
-    const again = this.#act([answer], plan, asked, survey);
+    const { outdated, unblurred } = this.#act([answer], plan, asked, survey);
+    const again = [...outdated, ...unblurred];
     // The page counts as settled after this pass, so what it could not decide is not left to a later one.
     if (again.length > 0) await this.#patch(again, this.#newPlan(false, afterFrame()), asked);
     return { plan, survey };
@@ -117,7 +132,10 @@ export class Passes {
   async #patch(roots: Element[], plan: Plan, asked: boolean): Promise<void> {
     const present = roots.filter(({ isConnected }) => isConnected);
     const answers = await this.#ask(withoutNested(new Set(present)), plan);
-    this.#follower.onOutdated(this.#act(answers, plan, asked, null));
+    const { outdated, unblurred } = this.#act(answers, plan, asked, null);
+    this.#follower.onOutdated(outdated);
+    if (unblurred.length > 0)
+      await this.#patch(unblurred, this.#newPlan(false, afterFrame()), asked);
   }
 
   #newPlan(isWhole: boolean, frame: Promise<void>): Plan {
@@ -192,8 +210,7 @@ export class Passes {
     };
   }
 
-  /** Returns what must be read again. */
-  #act(answers: Answer[], plan: Plan, asked: boolean, survey: Survey | null): Element[] {
+  #act(answers: Answer[], plan: Plan, asked: boolean, survey: Survey | null): Unsettled {
     const again = plan.meter.time('apply', () => {
       const circumstances = { ...this.#host, asked, isQuiet: this.#follower.isQuiet() };
       const calm = answers.map((answer) => decideCalm(answer, circumstances));
@@ -216,8 +233,9 @@ export class Passes {
         if (isBlock) changes.release.push(element);
       }
       if (survey) this.#addFocus(changes, answers[0], plan, circumstances);
-      const unblurred = this.#host.act(changes) ? this.#unblurred(changes) : [];
-      return [...outdated, ...unblurred];
+      const sharpBefore = new Set(sharpened(changes));
+      const sharp = this.#host.act(changes) ? sharpened(changes) : [];
+      return { outdated, unblurred: sharp.filter((element) => !sharpBefore.has(element)) };
     });
     if (!asked)
       for (const { reader, judgement } of answers)
@@ -260,12 +278,5 @@ export class Passes {
     }
     changes.hide.push(...hide);
     changes.centres = this.#wasSure = isSure;
-  }
-
-  /** A blurred wrapper holds its fixed children in place. Once it is sharp, they float. */
-  #unblurred({ hide }: BlockChanges): Element[] {
-    return hide.some(({ policy }) => policy.locksPage)
-      ? selectAll(document.documentElement, `[${REPAIR_ATTRIBUTE}~="sharp"]`)
-      : [];
   }
 }

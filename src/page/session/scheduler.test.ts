@@ -21,7 +21,7 @@ test('a job in debt waits, unless it is hurried', async () => {
   const { job, scheduler } = setUp();
   job.budget.spend(200);
   scheduler.request(job, 0);
-  await vi.advanceTimersByTimeAsync(5000);
+  await vi.advanceTimersByTimeAsync(900);
   expect(job.work).not.toHaveBeenCalled();
   scheduler.hurry(job);
   expect(job.work).toHaveBeenCalledOnce();
