@@ -1,4 +1,4 @@
-import type { Page } from 'playwright/test';
+import type { Frame, Page } from 'playwright/test';
 import type { Settings } from '../src/storage/settings/settings';
 import { expectGone } from './support/checks';
 import { expect, launch, test, Winnow } from './support/fixtures';
@@ -12,6 +12,9 @@ const LOADER = 'https://cdn.brightmop.example/t/loader.js';
 const script = (url: string) => `<script src="${url}"></script>`;
 const PAGE = articlePage({
   inside: `<div id="reserved" style="min-height:120px">${script(AD)}</div>${script(LIBRARY)}<div id="hole" style="height:200px"><img src="https://ads.network.example/a.png"></div>`,
+});
+const FED = articlePage({
+  inside: `${script(LOADER)}<div class="ad-slot"><iframe width="300" height="250" src="https://serve.brightmop.example/c/1234"></iframe></div>`,
 });
 
 function serveScripts(winnow: Winnow) {
@@ -101,11 +104,35 @@ test('ads load wherever the user wants them, and on no other site', async ({ win
     expect(await loads(`https://${site}/`), site).toBe(true);
 });
 
+test('an open page keeps its exception when the rules change', async ({ winnow }) => {
+  const loadsLate = (frame: Frame) =>
+    frame.evaluate((url) => fetch(url, { mode: 'no-cors' }).then(Boolean, () => false), AD);
+  const sites: Settings['sites'] = { 'off.example': { level: 'off' } };
+  await block(winnow, { sites });
+  const framed = articlePage({ inside: '<iframe src="https://widget.example/"></iframe>' });
+  const off = await winnow.open(framed, { url: 'https://off.example/', settle: false });
+  const blocking = await winnow.open(framed);
+
+  const countRules = () =>
+    inControl<number>(
+      winnow,
+      'chrome.declarativeNetRequest.getDynamicRules().then((all) => all.length)',
+    );
+  const unlearned = await countRules();
+  for (const site of ['one', 'two', 'three'])
+    await winnow.report(await winnow.open(FED, { url: `https://${site}.example/` }));
+  await expect.poll(countRules).toBeGreaterThan(unlearned);
+  expect(await Promise.all(off.frames().map(loadsLate))).toEqual([true, true]);
+
+  await block(winnow, { sites: { ...sites, 'another.example': { blocking: false } } });
+  expect(await loadsLate(off.mainFrame())).toBe(true);
+  expect(await loadsLate(blocking.mainFrame())).toBe(false);
+  await block(winnow);
+  expect(await loadsLate(off.mainFrame())).toBe(false);
+});
+
 test('a source is learned from hidden slots, outlasts the worker and a restart, and can be forgotten', async () => {
   const profile = test.info().outputPath('profile');
-  const fed = articlePage({
-    inside: `${script(LOADER)}<div class="ad-slot"><iframe width="300" height="250" src="https://serve.brightmop.example/c/1234"></iframe></div>`,
-  });
   async function inBrowser(use: (winnow: Winnow) => Promise<void>) {
     const winnow = new Winnow(await launch(profile));
     await winnow.startServing();
@@ -115,7 +142,7 @@ test('a source is learned from hidden slots, outlasts the worker and a restart, 
   await inBrowser(async (winnow) => {
     await block(winnow);
     for (const site of ['one', 'two', 'three']) {
-      const page = await winnow.open(fed, { url: `https://${site}.example/` });
+      const page = await winnow.open(FED, { url: `https://${site}.example/` });
       expect(await ranIn(page)).toEqual([LOADER]);
       await winnow.report(page);
       if (site === 'two') await stopWorker(page);
@@ -123,7 +150,7 @@ test('a source is learned from hidden slots, outlasts the worker and a restart, 
   });
   await inBrowser(async (winnow) => {
     await expectRules(winnow).toBeGreaterThan(0);
-    const page = await winnow.open(fed);
+    const page = await winnow.open(FED);
     expect(await ranIn(page)).toEqual([]);
     expect((await winnow.report(page)).blocking).toMatchObject({ requests: 2 });
     const dashboard = await openDashboard(winnow, 'blocking');
@@ -131,7 +158,7 @@ test('a source is learned from hidden slots, outlasts the worker and a restart, 
     await row.getByRole('button', { name: 'Forget' }).click();
     await dashboard.getByRole('button', { name: 'Yes, forget this source' }).click();
     await expect(row).toBeHidden();
-    expect(await ranIn(await winnow.open(fed))).toEqual([LOADER]);
+    expect(await ranIn(await winnow.open(FED))).toEqual([LOADER]);
   });
 });
 

@@ -1,4 +1,5 @@
-import type { DeclarativeNetRequest } from 'webextension-polyfill';
+import type { DeclarativeNetRequest, Tabs } from 'webextension-polyfill';
+import { siteOf } from '../../common/site';
 import { blocksOn, type Settings } from '../../storage/settings/settings';
 import type { Source } from '../../storage/sources/sources';
 import { AD_FOLDER, AD_PATTERNS, NEEDED_FILES, NEEDED_SERVICES } from './evidence';
@@ -78,15 +79,32 @@ function exceptedSites(settings: Settings): string[] {
   return Object.keys(settings.sites).filter((site) => !blocksOn(settings, site));
 }
 
+function blockingSites(settings: Settings): string[] {
+  return Object.keys(settings.sites).filter((site) => blocksOn(settings, site));
+}
+
+function blocksAnywhere(settings: Settings): boolean {
+  return blocksOn(settings, null) || blockingSites(settings).length > 0;
+}
+
+/** The pages and frames in which everything loads. */
+function exceptions(settings: Settings): Rule[] {
+  return [
+    ...NEEDED_SERVICES.map((regexFilter) => allowInside('sub_frame', { regexFilter })),
+    ...(blocksOn(settings, null)
+      ? allowOnSites(exceptedSites(settings))
+      : allowElsewhere(blockingSites(settings))),
+    ...allowSources(settings.sites),
+  ];
+}
+
 /** The rules that the browser keeps on disk. None while blocking is off. */
 export function dynamicRules(
   settings: Settings,
   learned: Source[],
   { isFirefox, ownHost }: Platform,
 ): Rule[] {
-  const blocking = Object.keys(settings.sites).filter((site) => blocksOn(settings, site));
-  const isDefault = blocksOn(settings, null);
-  if (!isDefault && blocking.length === 0) return [];
+  if (!blocksAnywhere(settings)) return [];
   const resourceTypes = isFirefox ? [...TYPES, ...FIREFOX_TYPES] : TYPES;
   const block = (condition: Condition): Rule => ({
     priority: 1,
@@ -107,15 +125,17 @@ export function dynamicRules(
       block({ requestDomains: [host], ...(path && { urlFilter: `||${host}${path}^` }) }),
     ),
     ...[...NEEDED_FILES, ...NEEDED_SERVICES].map((regexFilter) => allow({ regexFilter })),
-    ...NEEDED_SERVICES.map((regexFilter) => allowInside('sub_frame', { regexFilter })),
-    ...(isDefault ? allowOnSites(exceptedSites(settings)) : allowElsewhere(blocking)),
-    ...allowSources(settings.sites),
+    ...exceptions(settings),
   ];
 }
 
-/** The rules that it keeps in memory. `privateSites` are the choices made in private windows. */
+/**
+ * The rules that it keeps in memory. `privateSites` are the choices made in private windows.
+ * When a set of rules changes, Chromium forgets which open pages and frames it excepted. So the
+ * exceptions stand in this set too, which learning leaves alone.
+ */
 export function sessionRules(settings: Settings, privateSites: Settings['sites']): Rule[] {
-  if (!settings.blocking) return [];
+  if (!blocksAnywhere(settings)) return [];
   const inPrivate = exceptedSites({ ...settings, sites: privateSites });
   // A site's service worker fetches for its pages, from no tab and inside no frame.
   const initiatorDomains = [...exceptedSites(settings), ...inPrivate].filter((site) =>
@@ -125,8 +145,30 @@ export function sessionRules(settings: Settings, privateSites: Settings['sites']
     ? initiatorDomains.length > 0 && allow({ tabIds: [-1], initiatorDomains })
     : allow({ tabIds: [-1] });
   return [
+    ...exceptions(settings),
     ...allowOnSites(inPrivate),
     ...allowSources(privateSites),
     ...(forWorkers ? [forWorkers] : []),
   ];
+}
+
+/** For the pages that are open when the exceptions themselves change, and both sets with them. */
+export function openTabRules(
+  settings: Settings,
+  privateSites: Settings['sites'],
+  tabs: Tabs.Tab[],
+): Rule[] {
+  if (!blocksAnywhere(settings)) return [];
+  const inPrivate = { ...settings, sites: { ...settings.sites, ...privateSites } };
+  return tabs.flatMap(({ id, url = '', incognito }) => {
+    const site = siteOf(url);
+    if (id === undefined || site === null || !DOMAIN.test(site)) return [];
+    if (blocksOn(incognito ? inPrivate : settings, site)) return [];
+    const condition = { tabIds: [id], initiatorDomains: [site] };
+    return [allow(condition), allowInside('sub_frame', condition)];
+  });
+}
+
+export function isForOpenTab({ condition }: Rule): boolean {
+  return condition.tabIds?.some((id) => id >= 0) === true;
 }

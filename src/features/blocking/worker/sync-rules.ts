@@ -1,3 +1,4 @@
+import { dequal } from 'dequal/lite';
 import browser, { type DeclarativeNetRequest } from 'webextension-polyfill';
 import { browserName } from '../../../platform/browser-name';
 import { serially } from '../../../storage/serial';
@@ -11,7 +12,7 @@ import {
   type Sources,
 } from '../../../storage/sources/sources';
 import { withoutUnused } from '../learn';
-import { dynamicRules, sessionRules, type Rule } from '../rules';
+import { dynamicRules, isForOpenTab, openTabRules, sessionRules, type Rule } from '../rules';
 
 type Update = Parameters<DeclarativeNetRequest.Static['updateDynamicRules']>[0];
 
@@ -21,30 +22,39 @@ export async function loadSources({ unusedDays }: Settings): Promise<Sources> {
   return withoutUnused(parseSources(stored[SOURCES_KEY]), unusedDays, Date.now());
 }
 
-async function replace(
-  present: { id: number }[],
-  rules: Rule[],
-  update: (change: Update) => Promise<void>,
-): Promise<void> {
-  if (present.length + rules.length === 0) return;
-  const addRules = rules.map((rule, index) => ({ ...rule, id: index + 1 }));
-  await update({ removeRuleIds: present.map(({ id }) => id), addRules });
+function numbered(rules: Rule[]): DeclarativeNetRequest.Rule[] {
+  return rules.map((rule, index) => ({ ...rule, id: index + 1 }));
+}
+
+function isSame(present: DeclarativeNetRequest.Rule[], rules: Rule[]): boolean {
+  return dequal(
+    present.toSorted((a, b) => a.id - b.id),
+    numbered(rules),
+  );
+}
+
+function replacing(present: { id: number }[], rules: Rule[]): Update {
+  return { removeRuleIds: present.map(({ id }) => id), addRules: numbered(rules) };
+}
+
+async function installSessionRules(settings: Settings): Promise<void> {
+  const present = await browser.declarativeNetRequest.getSessionRules();
+  const privateSites = await loadPrivateSites();
+  const rules = sessionRules(settings, privateSites);
+  const standing = present.filter((rule) => !isForOpenTab(rule));
+  if (isSame(standing, rules)) return;
+  rules.push(...openTabRules(settings, privateSites, await browser.tabs.query({})));
+  await browser.declarativeNetRequest.updateSessionRules(replacing(present, rules));
 }
 
 /** The browser swaps each set in one step, so no request meets half of one. */
 export async function installRules(settings: Settings, learned: Source[]): Promise<void> {
-  const rules = browser.declarativeNetRequest;
+  await installSessionRules(settings);
   const platform = { isFirefox: browserName() === 'firefox', ownHost: location.hostname };
-  await replace(
-    await rules.getSessionRules(),
-    sessionRules(settings, await loadPrivateSites()),
-    (change) => rules.updateSessionRules(change),
-  );
-  await replace(
-    await rules.getDynamicRules(),
-    dynamicRules(settings, learned, platform),
-    (change) => rules.updateDynamicRules(change),
-  );
+  const present = await browser.declarativeNetRequest.getDynamicRules();
+  const rules = dynamicRules(settings, learned, platform);
+  if (!isSame(present, rules))
+    await browser.declarativeNetRequest.updateDynamicRules(replacing(present, rules));
 }
 
 /** Brings the browser's rules into line with what is stored. Damaged sources leave the shipped rules at work. */
