@@ -37,6 +37,7 @@ test.describe('recycled nodes', () => {
     for (const level of LEVELS) {
       for (const flood of ['', FLOOD]) {
         test(`${name}${flood && ', under a flood'} (${level})`, async ({ winnow }) => {
+          test.slow();
           const script = `const pool = Array.from({ length: 20 }, () => s1.appendChild(document.createElement('div')));
             window.show = (first) => pool.forEach((row, place) => {
               const index = first + place;
@@ -61,7 +62,8 @@ test.describe('recycled nodes', () => {
             return lost;
           })()`);
           expect(lost).toBe(0);
-          await expect.poll(() => page.evaluate('hiddenRows(true)')).toBe(3);
+          // Winnow pauses for as long as the changes have gone on, so the wait has no bound of its own.
+          await page.waitForFunction('hiddenRows(true) === 3', null, { polling: 100 });
         });
       }
     }

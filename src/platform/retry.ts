@@ -1,9 +1,15 @@
 import { isAlive } from './alive';
 import { pause } from './pause';
 
-const ATTEMPTS = 8;
+const MAX_ATTEMPTS = 40;
+/** Of the attempts that reached the worker, which may fail the same way each time. */
+const MAX_FAILURES = 8;
 const FIRST_DELAY = 50;
+const MAX_DELAY = 5000;
 const FIRST_TIMEOUT = 5000;
+
+/** The worker was not running, or was stopped before it answered. */
+export class Unreachable extends Error {}
 
 function within<Value>(milliseconds: number, answer: Promise<Value>): Promise<Value> {
   return new Promise((resolve, reject) => {
@@ -20,13 +26,14 @@ export async function withRetries<Value>(
   ask: () => Promise<Value>,
   signal?: AbortSignal,
 ): Promise<Value> {
-  for (let attempt = 1; ; attempt++) {
+  for (let attempt = 1, failures = 0; ; attempt++) {
     signal?.throwIfAborted();
     try {
-      return await within(attempt * FIRST_TIMEOUT, ask());
+      return await within((failures + 1) * FIRST_TIMEOUT, ask());
     } catch (error) {
-      if (attempt === ATTEMPTS || !isAlive()) throw error;
-      await pause(FIRST_DELAY * 2 ** attempt);
+      if (!(error instanceof Unreachable)) failures++;
+      if (attempt === MAX_ATTEMPTS || failures === MAX_FAILURES || !isAlive()) throw error;
+      await pause(Math.min(MAX_DELAY, FIRST_DELAY * 2 ** attempt));
     }
   }
 }

@@ -1,6 +1,7 @@
 import type { Runtime } from 'webextension-polyfill';
 import { errorMessage } from '../common/error-message';
 import { api } from '../platform/api';
+import { Unreachable } from '../platform/retry';
 import { ownDocument, type Address } from './address';
 import type { ReplyOf, RequestOf } from './message';
 import type { TabMessages } from './tab-messages';
@@ -17,7 +18,7 @@ export type TabReply<Request extends TabRequest> = ReplyOf<TabMessages[Request['
 type Envelope<Value> = { ok: true; value: Value } | { ok: false; error: string };
 
 function open<Value>(envelope: Envelope<Value> | null | undefined): Value {
-  if (!envelope) throw new Error('No part of Winnow answered the message.');
+  if (!envelope) throw new Unreachable('No part of Winnow answered the message.');
   if (!envelope.ok) throw new Error(envelope.error);
   return envelope.value;
 }
@@ -37,7 +38,7 @@ export function askWorker<Request extends WorkerRequest>(
 ): Promise<WorkerReply<Request>> {
   return api.runtime
     .sendMessage<unknown, Envelope<WorkerReply<Request>>>({ ...request, document: ownDocument() })
-    .then(open);
+    .then(open, (error: unknown) => Promise.reject(new Unreachable(errorMessage(error))));
 }
 
 /** The document that a message comes from or, for one to a tab, is meant for. */
