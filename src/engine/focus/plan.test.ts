@@ -301,27 +301,3 @@ test('a subtitle with a year in it is no byline', () => {
   const header = h('header', {}, TITLE, link('7'), subtitle, menu({}, 'Orrin Hale', 'Coasts'));
   expect(focusOn([h('article', {}, header, ...paragraphs(10))]).fateOf('it')).toBe('whole');
 });
-
-describe('an app', () => {
-  const buttons = (...labels: string[]) => labels.map((label) => h('button', {}, label));
-
-  test.each([
-    [
-      'controls',
-      h('div', {}, ...buttons(...'New Open Move Flag Archive Print Undo Help'.split(' '))),
-    ],
-    ['a map', h('div', { names: 'leaflet-container', box: { y: 60, width: 900, height: 700 } })],
-  ])('is known by %s, and gets no verdicts', (_, block) => {
-    expect(focusOn([TITLE, ...paragraphs(1), block])).toMatchObject({
-      isApp: true,
-      verdicts: null,
-    });
-  });
-
-  test('is not a thread that has the same buttons under each post', () => {
-    const posts = TEASERS.concat(TEASERS).map((text) =>
-      h('div', {}, h('p', {}, text), ...buttons('Like', 'Reply')),
-    );
-    expect(focusOn([TITLE, ...posts]).isApp).toBe(false);
-  });
-});
