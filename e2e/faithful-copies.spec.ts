@@ -77,6 +77,22 @@ const KINDS: [string, string][] = [
     '(2) Cast off the stern line\n-   (1) Sound',
   ],
   [
+    '<ol style="list-style:lower-alpha"><li>Boats under sail</li><li>Boats under oars</li></ol>',
+    '(a) Boats under sail\n-   (b) Boats',
+  ],
+  [
+    '<p>The pilots write it <ruby>潮<rp>(</rp><rt>しお</rt><rp>)</rp></ruby> on the board beside the lock.</p>',
+    'write it 潮(しお) on',
+  ],
+  [
+    '<ul><li><span role="checkbox" aria-checked="true"></span> Oil the gates</li><li><span role="checkbox" aria-checked="false"></span> Paint the buoy</li></ul>',
+    '[x] Oil the gates\n-   [ ] Paint',
+  ],
+  [
+    '<p>There are <math><mfrac linethickness="0"><mi>n</mi><mi>k</mi></mfrac></math> ways to crew the boat from the men on the quay.</p>',
+    '`n choose k`',
+  ],
+  [
     '<div style="white-space:pre-wrap">The tide comes in,\nthe tide goes out.</div>',
     'comes in,  \nthe tide',
   ],

@@ -16,6 +16,12 @@ const TABLE_DISPLAYS: Partial<Record<string, string>> = {
   tr: 'table-row',
   td: 'table-cell',
 };
+const LIST_STYLES = new Map([
+  ['a', 'lower-alpha'],
+  ['A', 'upper-alpha'],
+  ['i', 'lower-roman'],
+  ['I', 'upper-roman'],
+]);
 
 /** The names that frameworks give to text for screen readers only. */
 const UNSEEN_NAME = /(?:^|\s)(?:sr-only|visually-?hidden|screen-reader-text|a-offscreen)(?:\s|$)/i;
@@ -38,6 +44,10 @@ function styleOf(element: Element): Style {
     display: isHidden || (traits & Trait.Ignored && !isBreak) ? 'none' : shown,
     visibility: 'visible',
     whiteSpace: 'normal',
+    listStyleType:
+      /list-style(?:-type)?\s*:\s*([\w-]+)/.exec(inline)?.[1] ??
+      LIST_STYLES.get(getAttribute.call(element, 'type') ?? '') ??
+      'decimal',
     isUnseen:
       UNSEEN_NAME.test(getAttribute.call(element, 'class') ?? '') ||
       /clip\s*:\s*rect\(\s*[01]/i.test(inline),

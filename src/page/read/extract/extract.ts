@@ -2,7 +2,7 @@ import { INSPECTOR_TAG, localName, NOTICE_TAG, selectAll } from '../dom';
 import { codeOf, isGutterColumn, isListingTable } from './code';
 import { escape, linkTo, safeAddress } from './escape';
 import { formulaOf } from './formula';
-import { irregularNumbersOf } from './list';
+import { irregularMarkersOf } from './list';
 import {
   attributeOf,
   childrenAsShown,
@@ -45,7 +45,7 @@ interface Context extends Panels {
   /** In a panel that is closed by making it invisible, which all its parts inherit. */
   isOpened: boolean;
   /** Of the nearest ordered list's items, if they must be written out. */
-  numbers?: Map<Element, number> | null;
+  markers?: Map<Element, string> | null;
 }
 
 function contentsOf(element: Element, showsText: boolean, context: Context): string {
@@ -161,12 +161,14 @@ function write(element: Element, outer: Context): string {
 
   const address = tag === 'a' ? safeAddress(attributeOf(element, 'href'), source.base) : '';
   const isInline = context.isInline || address !== '' || /^h\d$/.test(tag);
-  const numbers = hasTag(element, 'ol') ? irregularNumbersOf(element) : context.numbers;
-  const inner = contentsOf(element, isVisible, { ...context, isInline, numbers });
+  const markers = hasTag(element, 'ol')
+    ? irregularMarkersOf(element, style.listStyleType)
+    : context.markers;
+  const inner = contentsOf(element, isVisible, { ...context, isInline, markers });
   if (inner.trim() === '') return inner;
-  const number = numbers?.get(element);
+  const marker = markers?.get(element);
   const contents =
-    number === undefined ? (ENCLOSED.get(tag)?.join(inner) ?? inner) : `(${number}) ${inner}`;
+    marker === undefined ? (ENCLOSED.get(tag)?.join(inner) ?? inner) : `(${marker}) ${inner}`;
   const isBlock =
     !/^(?:inline|contents|ruby|none)/.test(style.display) ||
     (isPanel && tag !== 'span') ||
@@ -183,7 +185,7 @@ function write(element: Element, outer: Context): string {
   if (INLINE_TAGS.test(tag)) return spaced(`<${tag}>${contents}</${tag}>`);
   if (!BLOCK_TAGS.test(tag) || context.isInline) return spaced(contents);
   if (!hasTag(element, 'ol')) return `<${tag}>${contents}</${tag}>`;
-  return numbers ? `<ul>${contents}</ul>` : `<ol start="${element.start}">${contents}</ol>`;
+  return markers ? `<ul>${contents}</ul>` : `<ol start="${element.start}">${contents}</ol>`;
 }
 
 /** Writes what a page shows with a few plain tags, and nothing that can run or load a script. */

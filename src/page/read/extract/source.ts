@@ -1,7 +1,10 @@
 import { getAttribute } from '../dom';
 import { HIDDEN_ATTRIBUTE } from '../hidden-attribute';
 
-export interface Style extends Pick<CSSStyleDeclaration, 'display' | 'visibility' | 'whiteSpace'> {
+export interface Style extends Pick<
+  CSSStyleDeclaration,
+  'display' | 'visibility' | 'whiteSpace' | 'listStyleType'
+> {
   /** It is laid out for screen readers only. */
   isUnseen: boolean;
   /** In a line, a margin or padding parts it from its neighbours as a space would. */
@@ -38,7 +41,7 @@ function isUnseen(style: CSSStyleDeclaration): boolean {
 
 function styleOf(element: Element): Style {
   const style = getComputedStyle(element);
-  const { display, visibility, whiteSpace } = style;
+  const { display, visibility, whiteSpace, listStyleType } = style;
   const isApart = (side: string): boolean =>
     parseFloat(style.getPropertyValue(`margin-${side}`)) +
       parseFloat(style.getPropertyValue(`padding-${side}`)) >=
@@ -47,6 +50,7 @@ function styleOf(element: Element): Style {
     display,
     visibility,
     whiteSpace,
+    listStyleType,
     isUnseen: isUnseen(style),
     isSetOff: display.startsWith('inline-') && (isApart('left') || isApart('right')),
     isSelectable: style.userSelect !== 'none',
