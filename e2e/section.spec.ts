@@ -98,6 +98,46 @@ test('a section is saved politely, and each failure has its cause', async ({ win
   }
 });
 
+test('a fetched page keeps its lettered lists, and a link to its frame', async ({ winnow }) => {
+  const site = await startSite({
+    '/': articlePage({
+      inside:
+        '<ol type="i"><li>Sail gives way to none</li><li>Steam gives way to sail</li></ol><iframe src="/chart" title="The tide chart" width="640" height="400"></iframe>',
+    }),
+  });
+  try {
+    const page = await openEmptyLibrary(winnow);
+    await page.getByRole('link', { name: 'Save a section' }).click();
+    await page.getByLabel('First page').fill(site.origin);
+    await page.getByLabel('Most pages to fetch').fill('1');
+    await page.getByRole('button', { name: 'Start saving' }).click();
+    await expect(page.getByText('Saved: 1.')).toBeVisible();
+    await page.getByRole('link', { name: 'Library', exact: true }).click();
+    await page.getByRole('link', { name: TITLE }).click();
+    await expect(page.getByText('(ii) Steam gives way')).toBeVisible();
+    await expect(page.getByRole('link', { name: 'The tide chart' })).toHaveAttribute(
+      'href',
+      `${site.origin}/chart`,
+    );
+  } finally {
+    site.close();
+  }
+});
+
+test('a run that saves nothing says so, with the cause', async ({ winnow }) => {
+  const site = await startSite({ '/docs/': redirect('/blog/') });
+  try {
+    const page = await openEmptyLibrary(winnow);
+    await page.getByRole('link', { name: 'Save a section' }).click();
+    await page.getByLabel('First page').fill(`${site.origin}/docs/`);
+    await page.getByRole('button', { name: 'Start saving' }).click();
+    await expect(page.getByRole('heading', { name: 'Nothing was saved' })).toBeVisible();
+    await expect(page.locator('.failures li')).toContainText('redirects');
+  } finally {
+    site.close();
+  }
+});
+
 test('a bad prefix is refused, and cancelling keeps what was saved', async ({ winnow }) => {
   const site = await startSite({
     '/': html(`<p>First ${linksTo('slow never')}</p>`, { title: 'First' }),

@@ -12,5 +12,10 @@ export function parseVersioned<Schema extends v.GenericSchema>(
     throw new Error(`${subject} was written by a newer Winnow.`);
   const result = v.safeParse(schema, stored, { abortEarly: true });
   if (result.success) return result.output;
-  throw new Error(`${subject} is damaged (at ${v.getDotPath(result.issues[0]) ?? 'its start'}).`);
+  const [issue] = result.issues;
+  const limit =
+    issue.type === 'max_length'
+      ? `, which is over its length limit of ${String(issue.requirement)}`
+      : '';
+  throw new Error(`${subject} is damaged (at ${v.getDotPath(issue) ?? 'its start'}${limit}).`);
 }

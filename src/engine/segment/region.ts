@@ -19,7 +19,8 @@ export function regionOf(box: Box, frame: Size, category: Category): Region {
   if (side && box.height > box.width) return side;
   const band = Math.min(EDGE_BAND, frame.height / 4);
   const middle = box.y + box.height / 2;
-  if (middle < band) return 'top';
+  // The first block of a sidebar starts in the band, and reaches past it.
+  if (middle < band) return side && box.y + box.height > band ? side : 'top';
   if (middle > frame.height - band) return 'bottom';
   if (box.width > frame.width / 2) {
     if (below <= band / 4 && box.y > band) return 'bottom';

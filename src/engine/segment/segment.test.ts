@@ -44,6 +44,8 @@ test.each([
   [{ x: 0, y: 2500, width: 1200, height: 500 }, 'bottom'],
   [{ x: 0, y: 100, width: 200, height: 300 }, 'left'],
   [{ x: 900, y: 800, width: 300, height: 250 }, 'right'],
+  [{ x: 900, y: 120, width: 300, height: 250 }, 'right'],
+  [{ x: 900, y: 20, width: 300, height: 90 }, 'top'],
   [{ x: 250, y: 900, width: 700, height: 90 }, 'centre'],
 ])('%o lies in the region %s', (box, region) => {
   expect(regionOf(box, { width: 1200, height: 3000 }, 'other')).toBe(region);

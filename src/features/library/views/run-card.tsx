@@ -15,13 +15,12 @@ export function RunCard({ run }: { run: Run }): JSX.Element {
   const { saved = 0, failures = [], waiting = 1, tooDeep = 0, pastLinkLimit = 0 } = progress ?? {};
   const unfetched = waiting + tooDeep + pastLinkLimit;
   const tried = saved + failures.length;
+  const outcome = saved === 0 ? 'empty' : unfetched > 0 ? 'cut' : 'done';
   const page = usePage(failures);
   return (
     <section class="card section">
       <div class="row">
-        <h2 aria-live="polite">
-          {t(state === 'done' && unfetched > 0 ? 'run_cut' : `run_${state}`)}
-        </h2>
+        <h2 aria-live="polite">{t(`run_${state === 'done' ? outcome : state}`)}</h2>
         {state === 'running' ? (
           <button class="button" onClick={cancel}>
             {t('cancelSaving')}
