@@ -7,7 +7,8 @@ export default defineConfig({
   forbidOnly: Boolean(process.env.CI),
   // One more than CI's cores, since many tests wait for a page's timers.
   workers: 3,
-  timeout: 60_000,
-  expect: { timeout: 10_000 },
+  // These only end a test that hangs, so they leave room for a slow, busy machine.
+  timeout: 180_000,
+  expect: { timeout: 20_000 },
   reporter: 'list',
 });

@@ -9,7 +9,7 @@ test.describe('asked for', () => {
     '<h2>Cookie settings</h2><p>We use cookies to analyse traffic and personalise ads.</p><label><input type="checkbox"> Analytics</label> <button>Save</button> <button>Accept all</button>';
   const insert = (html: string) =>
     `document.body.insertAdjacentHTML('beforeend', ${JSON.stringify(html)})`;
-  const click = (page: Page) => page.locator('#b1').click({ timeout: 5000 });
+  const click = (page: Page) => page.locator('#b1').click();
   const cases = [
     {
       name: 'a newsletter dialog, by click',

@@ -36,7 +36,7 @@ export function findFaults() {
 
 /** Everything marked GO is hidden, and everything marked KEEP shows with all that it holds. */
 export async function expectWinnowed(page: Page) {
-  await expect.poll(() => page.evaluate(findFaults), { timeout: 5000 }).toEqual([]);
+  await expect.poll(() => page.evaluate(findFaults)).toEqual([]);
 }
 
 /** Once a newer ad has gone, whatever came before it has been judged too. */

@@ -37,7 +37,6 @@ test.describe('recycled nodes', () => {
     for (const level of LEVELS) {
       for (const flood of ['', FLOOD]) {
         test(`${name}${flood && ', under a flood'} (${level})`, async ({ winnow }) => {
-          test.slow();
           const script = `const pool = Array.from({ length: 20 }, () => s1.appendChild(document.createElement('div')));
             window.show = (first) => pool.forEach((row, place) => {
               const index = first + place;

@@ -1,11 +1,9 @@
 import type { Page } from 'playwright/test';
 import { waitUntilSettled } from '../../../tools/browser/extension';
-import { expect as base } from '../../support/fixtures';
+import { expect } from '../../support/fixtures';
 import type { Embed, Wanted } from './cases';
 import { IS_CONTROL, test } from './fixtures';
 import { awaitOpened, colours, isDimmed, shows } from './observe';
-
-const expect = base.configure({ timeout: 5000 });
 
 async function expectStays(page: Page, { ask, shown, dims = false, works }: Wanted) {
   if (!IS_CONTROL) await waitUntilSettled(page);

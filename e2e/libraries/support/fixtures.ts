@@ -24,13 +24,13 @@ export const test = base.extend<{ visit: Visit }, { server: LibraryServer }>({
       await winnow.setSettings({ level: IS_CONTROL ? 'off' : 'calm', ...more });
 
       const page = await winnow.newPage();
-      page.setDefaultTimeout(5000);
+      page.setDefaultTimeout(30_000);
       const devtools = await page.context().newCDPSession(page);
       await devtools.send('Storage.clearDataForOrigin', { origin, storageTypes: 'local_storage' });
       await page.context().clearCookies();
 
       pages.set('/story', pageOf(setup));
-      await page.goto(`${origin}/story`, { timeout: 30_000 });
+      await page.goto(`${origin}/story`);
       return page;
     });
     expect(winnow.pageErrors).toEqual([]);

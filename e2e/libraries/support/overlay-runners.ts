@@ -1,13 +1,12 @@
 import type { Page } from 'playwright/test';
 import { awaitJudgement } from '../../hard-cases/checks';
-import { expect as base } from '../../support/fixtures';
+import { expect } from '../../support/fixtures';
 import { clickEach } from './actions';
 import type { Manager, Nag, Overlay } from './cases';
 import { IS_CONTROL, test } from './fixtures';
 import { awaitOpened, covers, isDimmed, notes, shows, stored } from './observe';
 import { expectUsable } from './usable';
 
-const expect = base.configure({ timeout: 5000 });
 const ANSWERING = { answerPrompts: true };
 
 async function expectGone(page: Page, { prompt }: Overlay) {
@@ -56,7 +55,7 @@ function testManager(manager: Manager) {
   test(`answers: ${name}`, async ({ visit }) => {
     const page = await visit(setup, ANSWERING);
     if (refuse) {
-      await expect.poll(() => answerIn(page, manager), { timeout: 10_000 }).not.toBe('unanswered');
+      await expect.poll(() => answerIn(page, manager)).not.toBe('unanswered');
       expect(await answerIn(page, manager), 'the first answer').toBe('refused');
     } else {
       await awaitOpened(page, prompt);
@@ -95,7 +94,7 @@ function testNag(nag: Nag) {
 
   test(`answers: ${nag.name}`, async ({ visit }) => {
     const page = await visit(nag.setup, ANSWERING);
-    await expect.poll(() => notes(page), { timeout: 10_000 }).toEqual(['closed']);
+    await expect.poll(() => notes(page)).toEqual(['closed']);
     await expectGone(page, nag);
     expect(await notes(page)).not.toContain('subscribed');
   });

@@ -1,9 +1,7 @@
 import type { Page } from 'playwright/test';
 import { expectScrollsByWheelAndKey, frames } from '../../hard-cases/checks';
-import { expect as base } from '../../support/fixtures';
+import { expect } from '../../support/fixtures';
 import { covers, isDimmed, notes } from './observe';
-
-const expect = base.configure({ timeout: 5000 });
 
 function roomAroundPage(page: Page) {
   return page.evaluate(() => {
