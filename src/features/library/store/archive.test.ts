@@ -29,7 +29,10 @@ test.each([
     'pages.1.url',
   ],
   [{ pages: [savedPage('a', '', { savedAt: 1e20 })] }, 'pages.0.savedAt'],
-  [{ pages: [savedPage('a'.repeat(401), '')] }, 'title, which is over its length limit of 400'],
+  [
+    { pages: [savedPage('a', '', { title: 'a'.repeat(401) })] },
+    'title, which is over its length limit of 400',
+  ],
 ])('a bad file is refused with its cause', (change, cause) => {
   expect(() =>
     parseArchive({ format: 'winnow-library', version: 1, pages: [], ...change }),
