@@ -125,14 +125,14 @@ test('a fetched page keeps its lettered lists, and a link to its frame', async (
 });
 
 test('a run that saves nothing says so, with the cause', async ({ winnow }) => {
-  const site = await startSite({ '/docs/': redirect('/blog/') });
+  const site = await startSite({ '/docs/': redirect('/blog/'), '/blog/': articlePage() });
   try {
     const page = await openEmptyLibrary(winnow);
     await page.getByRole('link', { name: 'Save a section' }).click();
     await page.getByLabel('First page').fill(`${site.origin}/docs/`);
     await page.getByRole('button', { name: 'Start saving' }).click();
     await expect(page.getByRole('heading', { name: 'Nothing was saved' })).toBeVisible();
-    await expect(page.locator('.failures li')).toContainText('redirects');
+    await expect(page.locator('.failures li')).toContainText(/redirects to .*outside the prefix/);
   } finally {
     site.close();
   }
