@@ -85,6 +85,17 @@ test('it is offered at first run, blocks, shows what it saved, and leaves no rul
   await expectRules(winnow).toBe(0);
 });
 
+test('a blocked picture in a late shadow root leaves no hole', async ({ winnow }) => {
+  await block(winnow);
+  const page = await winnow.open(articlePage({ inside: '<div id="late"></div>' }));
+  await page.locator('#late').evaluate((late) => {
+    late.appendChild(document.createElement('x-card')).attachShadow({ mode: 'open' }).innerHTML =
+      '<p id="own">High water is at noon.</p><div id="hole" style="height:200px"><img src="https://network.example/a.png?slotname=1"></div>';
+  });
+  await expectGone(page, '#hole');
+  await expect(page.locator('#own')).toBeVisible();
+});
+
 test('ads load wherever the user wants them, and on no other site', async ({ winnow }) => {
   const sites: Settings['sites'] = {
     'off.example': { level: 'off' },

@@ -1,3 +1,4 @@
+import type { TreeReader } from '../../../page/read/read-tree';
 import type { Session } from '../../../page/session/session';
 import type { Subscriber } from '../../../page/session/subscriber';
 import { isAlive, warnOfWorker } from '../../../platform/alive';
@@ -26,6 +27,8 @@ export class Blocking implements Subscriber {
   readonly #told = new Map<string, PageRequest>();
   readonly #blocked: Blocked[] = [];
   readonly #blockedUrls = new Set<string>();
+  /** Those that cleaning has read. */
+  readonly #shadowRoots = new Set<ShadowRoot>();
   #count = 0;
   #delay = MIN_DELAY;
   #timer: ReturnType<typeof setTimeout> | undefined;
@@ -41,6 +44,7 @@ export class Blocking implements Subscriber {
     if (!learns) {
       this.#observer?.disconnect();
       this.#observer = undefined;
+      this.#shadowRoots.clear();
       removeEventListener('pagehide', this.#flush);
     } else if (!this.#observer) {
       this.#observer = new PerformanceObserver((list) => this.#note(list.getEntries()));
@@ -54,6 +58,10 @@ export class Blocking implements Subscriber {
     this.#flush();
     await this.#telling;
     return this.#isInForce ? tally(this.#blocked) : null;
+  }
+
+  onRead({ shadowRoots }: TreeReader): void {
+    if (this.#observer) for (const root of shadowRoots) this.#shadowRoots.add(root);
   }
 
   onActed(): void {
@@ -89,7 +97,8 @@ export class Blocking implements Subscriber {
     clearTimeout(this.#timer);
     this.#timer = undefined;
     const { blocks, summary } = this.#session;
-    const loaders = findLoaders();
+    for (const root of this.#shadowRoots) if (!root.isConnected) this.#shadowRoots.delete(root);
+    const loaders = findLoaders([...this.#shadowRoots]);
     const placed: PageRequest[] = [];
     for (const [url, [element]] of loaders) {
       const frame = !this.#told.has(url) && requestOfFrame(url, element);

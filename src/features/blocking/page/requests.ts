@@ -17,6 +17,7 @@ const KINDS: Partial<Record<string, PageRequest['kind']>> = {
   audio: 'asset',
   track: 'asset',
 };
+const LOADERS = 'script[src], iframe[src], img';
 /** Anything smaller may be a tracking pixel, and a frame of the default size one that nobody is meant to see. */
 const MIN_PICTURE_WIDTH = 50;
 const MIN_FRAME_AREA = 400 * 200;
@@ -39,11 +40,14 @@ export function requestOf(entry: PerformanceResourceTiming): PageRequest {
 }
 
 /** The page's scripts, frames and pictures from other origins, by their address. */
-export function findLoaders(): Map<string, Element[]> {
+export function findLoaders(shadowRoots: ShadowRoot[]): Map<string, Element[]> {
   const addressOf = (element: Element): string =>
     clipped((element as HTMLImageElement).currentSrc || (element as HTMLImageElement).src || '');
   const loaders = Map.groupBy(
-    selectAll(document.documentElement, 'script[src], iframe[src], img'),
+    [
+      ...selectAll(document.documentElement, LOADERS),
+      ...shadowRoots.flatMap((root) => [...root.querySelectorAll(LOADERS)]),
+    ],
     addressOf,
   );
   for (const url of loaders.keys())
