@@ -68,13 +68,41 @@ test('a highlighted block comes out from behind the popup, and goes back', async
   );
   const { blocks } = await winnow.report(page);
   for (const [index, selector] of ['#rail', '#consent'].entries()) {
-    await winnow.session.ask(page, { type: 'reveal', id: blocks[index].id });
+    await winnow.session.ask(page, {
+      type: 'reveal',
+      id: blocks[index].id,
+      corner: { isLeft: false, zoom: 1 },
+    });
     const { x, width } = (await page.locator(selector).boundingBox())!;
     expect([x >= 0, x + width <= 1280 - 400]).toEqual([true, true]);
   }
   await page.keyboard.press('Escape');
   expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
   await expectGone(page, '#rail', '#consent');
+});
+
+test('a highlighted block clears a popup on the left, and one over a page that is zoomed out', async ({
+  winnow,
+}) => {
+  const banner = consent('position:fixed;top:10px;left:10px;width:300px;background:#eee');
+  const page = await winnow.open(articlePage({ after: banner }));
+  const [{ id }] = (await winnow.report(page)).blocks;
+  const gaps = () =>
+    page.locator('#consent').evaluate((own) => {
+      const { left, right } = own.getBoundingClientRect();
+      return { left, right: innerWidth - right };
+    });
+  await winnow.session.ask(page, { type: 'reveal', id, corner: { isLeft: true, zoom: 1 } });
+  expect((await gaps()).left).toBeGreaterThan(400);
+  await page.keyboard.press('Escape');
+
+  await page.addStyleTag({ content: '#consent { left: auto !important; right: 10px }' });
+  const popup = await winnow.popup(page);
+  await popup.evaluate(
+    `chrome.tabs.setZoom(Number(new URL(location).searchParams.get('tabId')), 0.5)`,
+  );
+  await popup.locator(`#block-${id} button`).first().click();
+  await expect.poll(async () => (await gaps()).right).toBeGreaterThan(400 / 0.5);
 });
 
 test('after a soft navigation, the history has the title that the page sets late', async ({

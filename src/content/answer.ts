@@ -18,7 +18,7 @@ export function answer(tab: Tab, received: unknown): unknown {
       xray: ({ on }) => reportAfter(on ? tools.xray() : tools.close()),
       pick: ({ fromMenu }) => reportAfter(tools.pick(fromMenu)),
       'hide-alike': ({ inPage }) => reportAfter(tools.hideAlike(inPage)),
-      reveal: ({ id, scope }) => reportAfter(tools.reveal(id, scope)),
+      reveal: ({ id, corner, scope }) => reportAfter(tools.reveal(id, corner, scope)),
       keep: ({ id, scope = 'site' }) => reportAfter(tools.keep(id, scope)),
       'show-original': ({ original }) => reportAfter(tab.showOriginal(original)),
       'focus-tab': ({ on }) => reportAfter(tab.setTabFocus(on)),

@@ -16,6 +16,12 @@ export type WorkerSignals = {
   'poll-frames': Signal;
 };
 
+/** Where the popup hangs over the page. It keeps its size when the page is zoomed. */
+export interface PopupCorner {
+  isLeft: boolean;
+  zoom: number;
+}
+
 /**
  * To a page, from the popup, the context menu or a command. Most are answered with the page's report as it
  * then stands. A function, so that a page that is never asked builds no schema.
@@ -24,6 +30,7 @@ export type WorkerSignals = {
 export function popupMessages() {
   const id = v.number();
   const scope = v.optional(v.picklist(SCOPES));
+  const corner = v.object({ isLeft: v.boolean(), zoom: v.pipe(v.number(), v.gtValue(0)) });
   return {
     /** What the page shows, as HTML. */
     extract: message({}).replying<string>(),
@@ -34,7 +41,7 @@ export function popupMessages() {
     /** `inPage` is false if the menu was opened in a frame. */
     'hide-alike': message({ inPage: v.boolean() }).replying<PageReport>(),
     /** With a scope, it previews keeping the block. */
-    reveal: message({ id, scope }).replying<PageReport>(),
+    reveal: message({ id, scope, corner }).replying<PageReport>(),
     keep: message({ id, scope }).replying<PageReport>(),
     'show-original': message({ original: v.boolean() }).replying<PageReport>(),
     /** Focus for this tab only. `null` switches it over. */

@@ -15,6 +15,8 @@ export interface Actions {
   /** For what takes effect only as a page loads. */
   changeAndReload: (change: SettingsChange | null) => void;
   ask: (request: ReportingRequest) => void;
+  /** Shows a block on the page for a moment. */
+  reveal: (id: number) => void;
   /** Shows on the page what keeping a block would keep. */
   preview: (id: number, scope: Scope) => void;
   /** Starts a tool on the page, and gets out of its way. */

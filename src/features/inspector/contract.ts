@@ -1,5 +1,6 @@
 import type { BlockSignals } from '../../engine/focus/inspect';
 import type { Category, Reason } from '../../engine/verdict';
+import type { PopupCorner } from '../../protocol/tab-messages';
 import type { Scope } from '../../storage/rules/rule';
 
 /** In the window. */
@@ -38,7 +39,12 @@ export interface Inspector {
   xray(blocks: InspectedBlock[], onEnd: () => void): void;
   pick(start: Point | undefined, host: PickerHost): void;
   hideAlike(point: MenuPoint | undefined, host: PickerHost): void;
-  highlight(element: Element, matches: Element[] | undefined, onEnd: () => void): void;
+  highlight(
+    element: Element,
+    matches: Element[] | undefined,
+    corner: PopupCorner,
+    onEnd: () => void,
+  ): void;
   notify(text: string): void;
   close(): void;
   /** What the page now shows, as plain, safe HTML. */

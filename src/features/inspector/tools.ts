@@ -3,6 +3,7 @@ import type { Session } from '../../page/session/session';
 import type { Run, Subscriber } from '../../page/session/subscriber';
 import { t } from '../../platform/i18n';
 import { loadScript } from '../../protocol/load-script';
+import type { PopupCorner } from '../../protocol/tab-messages';
 import { askWorker } from '../../protocol/transport';
 import type { Rule, RuleChange, Scope } from '../../storage/rules/rule';
 import type { Inspector, InspectorGlobal, MenuPoint, PickerHost } from './contract';
@@ -67,12 +68,12 @@ export class Tools implements Subscriber {
   }
 
   /** With a scope, it also shows all that keeping the block would keep. */
-  async reveal(id: number, scope?: Scope): Promise<void> {
+  async reveal(id: number, corner: PopupCorner, scope?: Scope): Promise<void> {
     const inspector = await this.#open();
     const { element } = this.#session.blocks.byId(id);
     const matches = scope && this.#matches(element, scope);
     const undos = [...new Set([element, ...(matches ?? [])])].map((own) => this.#session.peek(own));
-    inspector.highlight(element, matches, () => undos.forEach((undo) => undo()));
+    inspector.highlight(element, matches, corner, () => undos.forEach((undo) => undo()));
   }
 
   async pick(fromMenu: boolean): Promise<void> {

@@ -1,3 +1,4 @@
+import type { PopupCorner } from '../../../protocol/tab-messages';
 import { CATEGORY_COLOURS } from '../../../ui/category-colours';
 import { counted } from '../../../ui/counted';
 import { bringClearOfPopup } from './clear-of-popup';
@@ -16,6 +17,7 @@ export function highlight(
   layer: Layer,
   element: Element,
   matches: Element[] | undefined,
+  corner: PopupCorner,
   onEnd: () => void,
 ): void {
   const outline = createOutline('spotlight', CATEGORY_COLOURS.ad, '');
@@ -23,7 +25,7 @@ export function highlight(
   layer.sheet.append(outline, others);
   if (matches) layer.sheet.append(create('div', 'bar', counted('matches', matches.length)));
   layer.signal.addEventListener('abort', onEnd);
-  bringClearOfPopup(element, layer.signal);
+  bringClearOfPopup(element, corner, layer.signal);
   layer.redrawWith(() => {
     place(outline, visibleRectOf(element));
     outlineAll(others, matches ?? []);

@@ -17,7 +17,7 @@ import { xray } from './xray';
     xray: (blocks, onEnd) => xray(open(), blocks, onEnd),
     pick: (start, host) => pick(open(), start, host),
     hideAlike: (point, host) => hideAlikeAt(open(), point, host),
-    highlight: (element, matches, onEnd) => highlight(open(), element, matches, onEnd),
+    highlight: (...parts) => highlight(open(), ...parts),
     notify: (text) => notify(open(), text),
     close: () => layer?.close(),
     extract: () => extractHtml(liveSource()),

@@ -36,7 +36,7 @@ export function RemovedBlocks({
   }, [chosenId]);
   function choose(id: number): void {
     setChosenId(id);
-    if (!framed.some((block) => block.id === id)) actions.ask({ type: 'reveal', id });
+    if (!framed.some((block) => block.id === id)) actions.reveal(id);
   }
   return (
     <div class="removed">
