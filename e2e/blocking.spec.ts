@@ -96,6 +96,24 @@ test('a blocked picture in a late shadow root leaves no hole', async ({ winnow }
   await expect(page.locator('#own')).toBeVisible();
 });
 
+test('a shadow host goes with its blocked picture only if it shows nothing else', async ({
+  winnow,
+}) => {
+  const picture = '<img src="https://network.example/a.png?slotname=1">';
+  const host = (id: string, shadow: string, light = '') =>
+    `<div id="${id}" style="min-height:200px"><template shadowrootmode="closed">${shadow}</template>${light}</div>`;
+  await block(winnow);
+  const page = await winnow.open(
+    articlePage({
+      inside:
+        host('tides', '<p>High water is at noon.</p><slot></slot>', picture) +
+        host('hole', `<style>img { display: block }</style>${picture}`),
+    }),
+  );
+  await expectGone(page, '#hole');
+  await expect(page.locator('#tides')).toBeVisible();
+});
+
 test('ads load wherever the user wants them, and on no other site', async ({ winnow }) => {
   const sites: Settings['sites'] = {
     'off.example': { level: 'off' },
