@@ -76,6 +76,10 @@ test.describe('leftovers', () => {
         style: '.z0 #r0{filter:blur(5px)}',
       }),
       'blur deep in the content': article({ after: modal(), style: '.b7t{filter:blur(3px)}' }),
+      'blur on an article inside the main part': article({
+        after: modal(),
+        style: '.b7t{filter:blur(3px)}',
+      }).replace('<div class="c5m">', '<div class="c5m"><main>'),
       'dimmed content': article({ after: modal(), style: '#r0{opacity:.3;filter:brightness(.5)}' }),
       'a backdrop that is a pseudo-element': article({
         after: dialog,

@@ -10,7 +10,7 @@ import {
 import { hitStacks, layersOver } from '../../read/window-cover';
 import { repair, type Change, type Undo } from '../repair-marks';
 import { planBareLayers, planPseudoBackdrops } from './backdrops';
-import { outerParts, shownChildren } from './outer-parts';
+import { blurredAroundTitle, outerParts, shownChildren } from './outer-parts';
 import { planRoom } from './room';
 import { planRootClass } from './root-class';
 import { overflowsWindow, planRootUnlocking, planWrapperUnlocking } from './scroll-lock';
@@ -160,12 +160,13 @@ export class Modality {
       .filter((ancestor) => !isPageElement(ancestor))
       .flatMap((ancestor) => shownChildren(ancestor, isHidden))
       .filter((part) => Element.prototype.matches.call(part, '[inert], [aria-hidden]'));
+    const hasModal = this.lifted.some(({ isModal }) => isModal);
     return [
       ...planUnblocking(
-        [...new Set([...parts, ...beside])],
+        [...new Set([...parts, ...beside, ...(hasModal ? blurredAroundTitle() : [])])],
         isRecent(this.#hiddenAt) ? overlayRemains : null,
       ),
-      ...(this.lifted.some(({ isModal }) => isModal) ? planSelection(parts) : []),
+      ...(hasModal ? planSelection(parts) : []),
     ];
   }
 

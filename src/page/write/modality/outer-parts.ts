@@ -1,7 +1,9 @@
-import { childElements, isVisible, rectOf } from '../../read/dom';
+import { childElements, isVisible, lineageOf, rectOf, selectAll } from '../../read/dom';
 
 const WRAPPER_LEVELS = 3;
 const MAX_PARTS = 150;
+/** A logo and a title. With more, each heads a card, which may be blurred for what it shows. */
+const MAX_HEADINGS = 2;
 
 /** A closed drawer is inert for a reason of its own. */
 function isTuckedAway(element: Element): boolean {
@@ -34,4 +36,13 @@ export function outerParts(isHidden: (element: Element) => boolean): Element[] {
     wrapper = shown.find(wrapsContent);
   }
   return parts;
+}
+
+/** A paywall leaves the title sharp, so a blur that takes it in is a modal's, however deep it lies. */
+export function blurredAroundTitle(): Element[] {
+  const headings = selectAll(document.documentElement, 'h1');
+  if (headings.length > MAX_HEADINGS) return [];
+  return headings
+    .flatMap((heading) => lineageOf(heading))
+    .filter((part) => getComputedStyle(part).filter.includes('blur'));
 }
