@@ -11,7 +11,7 @@ const line = (number: number, code: string) =>
   `<span style="display:flex"><span style="user-select:none">${number}</span><span>${code}</span></span>`;
 
 /** Markup, and the Markdown that it must give. */
-const KINDS: [string, string][] = [
+const KINDS: [string, string | RegExp][] = [
   [
     `<p>The flow is <span><nobr aria-hidden="true">Q=kw</nobr><span style="${UNSEEN}"><math><mi>Q</mi><mo>=</mo><mi>k</mi><mi>w</mi></math></span></span> in any weir that the council keeps.</p>`,
     'The flow is `Q=kw` in any',
@@ -81,6 +81,23 @@ const KINDS: [string, string][] = [
     '(a) Boats under sail\n-   (b) Boats',
   ],
   [
+    '<ol><li type="a"><p>Ring the bell</p></li><li hidden>Fire the gun</li><li type="a">Raise the cone</li></ol>',
+    /\(a\) Ring the bell\s+- +\(b\) Raise/,
+  ],
+  ['<ol><li>Check the oil</li><li></li><li>Check the log</li></ol>', '(3) Check the log'],
+  [
+    '<ul style="list-style:lower-greek"><li>The north cut</li><li>The south cut</li></ul>',
+    '(β) The south',
+  ],
+  [
+    '<ol><li>Duties of the master</li><ol><li>To keep a watch</li></ol><li>Fees at the lock</li></ol>',
+    /master\n +1\. +To keep a watch\n2\. +Fees/,
+  ],
+  [
+    '<table><tr><th>Day</th><th>Work</th></tr><tr><td>Monday</td><td><ol start="3"><li>Grease</li><li>Sweep</li></ol></td></tr></table>',
+    /\(3\) Grease +\(4\) Sweep/,
+  ],
+  [
     '<p>The pilots write it <ruby>潮<rp>(</rp><rt>しお</rt><rp>)</rp></ruby> on the board beside the lock.</p>',
     'write it 潮(しお) on',
   ],
@@ -123,7 +140,7 @@ test('formulas, frames, pictures, code, ticks and answers are kept once, in Mark
     await markdownOf(winnow, page),
     toMarkdown((await winnow.session.save(page)).html),
   ]) {
-    for (const [, expected] of KINDS) expect.soft(markdown).toContain(expected);
+    for (const [, expected] of KINDS) expect.soft(markdown).toMatch(expected);
     expect(markdown).not.toContain('1\n2');
   }
 });

@@ -138,6 +138,24 @@ test('a run that saves nothing says so, with the cause', async ({ winnow }) => {
   }
 });
 
+test("an app's empty shell is not saved", async ({ winnow }) => {
+  const site = await startSite({
+    '/': html(
+      '<noscript>You need to enable JavaScript to run this app.</noscript><div>Loading…</div><script src="/app.js"></script>',
+    ),
+  });
+  try {
+    const page = await openEmptyLibrary(winnow);
+    await page.getByRole('link', { name: 'Save a section' }).click();
+    await page.getByLabel('First page').fill(site.origin);
+    await page.getByRole('button', { name: 'Start saving' }).click();
+    await expect(page.locator('.failures li')).toContainText('saved from its own tab');
+    await expect(page.getByText('Saved: 0.')).toBeVisible();
+  } finally {
+    site.close();
+  }
+});
+
 test('a bad prefix is refused, and cancelling keeps what was saved', async ({ winnow }) => {
   const site = await startSite({
     '/': html(`<p>First ${linksTo('slow never')}</p>`, { title: 'First' }),

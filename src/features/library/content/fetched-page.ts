@@ -27,7 +27,15 @@ const LIST_STYLES = new Map([
 const UNSEEN_NAME = /(?:^|\s)(?:sr-only|visually-?hidden|screen-reader-text|a-offscreen)(?:\s|$)/i;
 /** A later refresh is a session's timeout, or a page that reloads its news. */
 const MAX_REFRESH_SECONDS = 10;
+const MAX_SHELL_LENGTH = 20;
 const REFRESH = /^\s*([\d.]+)\s*[;,\s]\s*(?:url\s*=\s*)?["']?([^"']+)/i;
+
+function statedListStyle(element: Element | null): string | undefined {
+  return (
+    /list-style(?:-type)?\s*:\s*([\w-]+)/.exec(element?.getAttribute('style') ?? '')?.[1] ??
+    LIST_STYLES.get(element?.getAttribute('type') ?? '')
+  );
+}
 
 function styleOf(element: Element): Style {
   const inline = getAttribute.call(element, 'style') ?? '';
@@ -45,9 +53,9 @@ function styleOf(element: Element): Style {
     visibility: 'visible',
     whiteSpace: 'normal',
     listStyleType:
-      /list-style(?:-type)?\s*:\s*([\w-]+)/.exec(inline)?.[1] ??
-      LIST_STYLES.get(getAttribute.call(element, 'type') ?? '') ??
-      'decimal',
+      element instanceof HTMLLIElement
+        ? (statedListStyle(element) ?? statedListStyle(element.closest('ol, ul')) ?? 'decimal')
+        : 'decimal',
     isUnseen:
       UNSEEN_NAME.test(getAttribute.call(element, 'class') ?? '') ||
       /clip\s*:\s*rect\(\s*[01]/i.test(inline),
@@ -84,6 +92,18 @@ function refreshOf(page: Document, base: string): string | null {
   const [, seconds, address] = REFRESH.exec(meta?.getAttribute('content') ?? '') ?? [];
   const isRedirect = Number(seconds) <= MAX_REFRESH_SECONDS && URL.canParse(address, base);
   return isRedirect ? new URL(address, base).href : null;
+}
+
+/** An app's shell: a script, and no more than a word that it is loading. */
+export function isDrawnByScripts(page: Document): boolean {
+  const lengthOf = (element: Element): number => element.textContent.replace(/\s+/g, '').length;
+  const unshown = selectAll(page.body, ':is(script, style, noscript):not(noscript *)');
+  const length = unshown.reduce((left, part) => left - lengthOf(part), lengthOf(page.body));
+  return (
+    length <= MAX_SHELL_LENGTH &&
+    page.querySelector('script[src]') !== null &&
+    page.body.querySelector('img:not(noscript *)') === null
+  );
 }
 
 /** The document is inert: it runs no script and loads nothing. */

@@ -80,6 +80,7 @@ test('it obeys robots.txt, and stops if that cannot be read', async () => {
   ).toMatchObject({
     paths: ['/robots.txt', '/d/', '/d/not-this'],
     gaps: [3000, 3000],
+    progress: { backOff: 3000 },
     failures: { '/d/no': 'robots.txt forbids it.' },
   });
   expect(await run({ '/robots.txt': { status: 500 } })).toMatchObject({
@@ -143,6 +144,7 @@ test('a first page that redirects out of the prefix says so, and a refresh is a 
   expect((await run({ '/d/': to('/login'), '/login': '' })).failures['/d/']).toMatch(
     /redirects to .*login, outside the prefix/,
   );
+  expect((await run({ '/d/': to('/gone') })).failures['/d/']).toMatch(/redirects to .*gone.*404/);
   expect(
     await run({ '/d/': 'old out', '/d/old': 'refresh=new', '/d/new': '', '/d/out': 'refresh=/x' }),
   ).toMatchObject({

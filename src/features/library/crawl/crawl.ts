@@ -88,7 +88,10 @@ export async function crawl(scope: Scope, dependencies: CrawlDependencies): Prom
     const reply = await client.get(address, HTML, (next) => admitRedirect(next, depth));
     if (!reply) return null;
     const { url, status, contentType, body } = reply;
-    if (status >= 400) throw new Error(`The site answered HTTP ${status}.`);
+    if (status >= 400) {
+      const where = url === address ? 'The site' : `It redirects to ${url}, where the site`;
+      throw new Error(`${where} answered HTTP ${status}.`);
+    }
     if (!HTML.test(contentType))
       throw new Error(`It is not an HTML page, but ${contentType.slice(0, 100)}.`);
     const page = dependencies.parse(decodePage(body, contentType), url);

@@ -70,6 +70,7 @@ export class PoliteClient {
   async #requestPatiently(url: string, wantedType: RegExp): Promise<Reply> {
     let wait = this.#interval;
     for (let attempt = 1; ; attempt++) {
+      if (wait > MIN_INTERVAL) this.#onBackOff(wait);
       await this.#network.sleep(Math.max(0, this.#answeredAt + wait - this.#network.now()));
       const reply = await this.#network
         .request(url, wantedType)
@@ -85,7 +86,6 @@ export class PoliteClient {
         this.#interval = wait;
         return reply;
       }
-      this.#onBackOff(wait);
     }
   }
 

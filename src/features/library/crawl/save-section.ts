@@ -1,8 +1,9 @@
 import { siteOf } from '../../../common/site';
 import { loadRules } from '../../../storage/rules/store';
-import { parseFetched } from '../content/fetched-page';
+import { isDrawnByScripts, parseFetched } from '../content/fetched-page';
 import { readContent } from '../content/read-content';
 import { savePage } from '../store/database';
+import type { PageContent } from '../store/page';
 import { crawl, type Progress } from './crawl';
 import { browserNetwork } from './network';
 import type { Scope } from './scope';
@@ -19,7 +20,12 @@ export async function saveSection(
     onProgress,
     parse(html, url) {
       const { subject, ...page } = parseFetched(html, url, rules);
-      return { ...page, clean: () => readContent(subject, signal) };
+      const clean = async (): Promise<PageContent> => {
+        if (isDrawnByScripts(subject.page))
+          throw new Error('Its scripts draw it, so it must be saved from its own tab.');
+        return readContent(subject, signal);
+      };
+      return { ...page, clean };
     },
     save: savePage,
   });

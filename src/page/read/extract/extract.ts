@@ -2,7 +2,7 @@ import { INSPECTOR_TAG, localName, NOTICE_TAG, selectAll } from '../dom';
 import { codeOf, isGutterColumn, isListingTable } from './code';
 import { escape, linkTo, safeAddress } from './escape';
 import { formulaOf } from './formula';
-import { irregularMarkersOf } from './list';
+import { irregularMarkersOf, nestSublists, withMarker } from './list';
 import {
   attributeOf,
   childrenAsShown,
@@ -44,8 +44,12 @@ interface Context extends Panels {
   isInline: boolean;
   /** In a panel that is closed by making it invisible, which all its parts inherit. */
   isOpened: boolean;
-  /** Of the nearest ordered list's items, if they must be written out. */
+  /** Of the nearest list's items, if they must be written out. */
   markers?: Map<Element, string> | null;
+}
+
+function isList(element: Element): boolean {
+  return hasTag(element, 'ol') || hasTag(element, 'ul');
 }
 
 function contentsOf(element: Element, showsText: boolean, context: Context): string {
@@ -55,12 +59,11 @@ function contentsOf(element: Element, showsText: boolean, context: Context): str
     KEEPS_LINES.test(context.source.styleOf(element).whiteSpace)
       ? text.replaceAll('\n', '<br>')
       : text;
-  return childrenAsShown(element)
-    .map((child) => {
-      if (isElement(child)) return write(child, { ...context, depth: context.depth + 1 });
-      return isText(child) && showsText ? withLines(escape(child.data)) : '';
-    })
-    .join('');
+  const parts = childrenAsShown(element).map((child) => {
+    if (isElement(child)) return write(child, { ...context, depth: context.depth + 1 });
+    return isText(child) && showsText ? withLines(escape(child.data)) : '';
+  });
+  return (isList(element) && !context.isInline ? nestSublists(parts) : parts).join('');
 }
 
 /** A frame's own text where the browser lets it be read, and otherwise a link to it. */
@@ -161,14 +164,12 @@ function write(element: Element, outer: Context): string {
 
   const address = tag === 'a' ? safeAddress(attributeOf(element, 'href'), source.base) : '';
   const isInline = context.isInline || address !== '' || /^h\d$/.test(tag);
-  const markers = hasTag(element, 'ol')
-    ? irregularMarkersOf(element, style.listStyleType)
-    : context.markers;
+  const markers = isList(element) ? irregularMarkersOf(element, source, isInline) : context.markers;
   const inner = contentsOf(element, isVisible, { ...context, isInline, markers });
   if (inner.trim() === '') return inner;
   const marker = markers?.get(element);
   const contents =
-    marker === undefined ? (ENCLOSED.get(tag)?.join(inner) ?? inner) : `(${marker}) ${inner}`;
+    marker === undefined ? (ENCLOSED.get(tag)?.join(inner) ?? inner) : withMarker(inner, marker);
   const isBlock =
     !/^(?:inline|contents|ruby|none)/.test(style.display) ||
     (isPanel && tag !== 'span') ||

@@ -6,6 +6,7 @@ test.each([
   [2, 'lower-alpha', 'b'],
   [26, 'upper-latin', 'Z'],
   [28, 'lower-alpha', 'ab'],
+  [25, 'lower-greek', 'αα'],
   [4, 'lower-roman', 'iv'],
   [1994, 'upper-roman', 'MCMXCIV'],
   [4000, 'upper-roman', '4000'],
