@@ -1,7 +1,8 @@
 import type { Overlay } from '../detector';
 import { CHAT } from '../phrases/controls';
 import { CANCEL, DECISION, OUTCOME, OWN_ACCOUNT, SAFETY, TOUR_STEP } from '../phrases/messages';
-import { BUY, INVITATION } from '../phrases/overlays';
+import { CARRY_ON } from '../phrases/nags';
+import { BUY, INVITATION, SUBSCRIBE } from '../phrases/overlays';
 import { isCookieTrouble } from '../signals/consent-text';
 import { hasControl, isSiteMenu } from '../signals/controls';
 import { CHROME, Hint } from '../signals/names';
@@ -23,11 +24,32 @@ export function leavesPageToRead({ page, node, documentWords }: Overlay): boolea
   return documentWords - page.words[node] >= MIN_PAGE_WORDS;
 }
 
-export function asksForEmail(page: Page, node: number): boolean {
+function findEmailField(page: Page, node: number): number {
   const isEmail = (field: number): boolean =>
     (page.traits[field] & Trait.Field) !== 0 &&
     /mail/.test(page.purpose[field] + page.label[field].toLowerCase());
-  return findIn(page, node, isEmail) >= 0;
+  return findIn(page, node, isEmail);
+}
+
+export function asksForEmail(page: Page, node: number): boolean {
+  return findEmailField(page, node) >= 0;
+}
+
+/** A sign-up that talks as a wall does, but lets the reader go on without it. A wall's own button may say "Continue reading" too. */
+export function offersToReadOn(page: Page, node: number): boolean {
+  const field = findEmailField(page, node);
+  if (field < 0) return false;
+  const controlAfter = (other: number, says: RegExp): number =>
+    findIn(
+      page,
+      node,
+      (part) =>
+        part > other &&
+        (page.traits[part] & (Trait.Button | Trait.Link)) !== 0 &&
+        hasControl(page, part, says),
+    );
+  const send = controlAfter(field, SUBSCRIBE);
+  return send >= 0 && controlAfter(send, CARRY_ON) >= 0;
 }
 
 /** A live region that holds all that the overlay says, and not just a form's empty line for errors. */

@@ -9,7 +9,7 @@ import { contains, findIn, textOf } from '../snapshot/snapshot';
 import { Trait } from '../snapshot/traits';
 import { downwards } from '../snapshot/traverse';
 import type { CalmVerdict, ReasonCode } from '../verdict';
-import { coversCentre, speaksToUser } from './overlay-shape';
+import { coversCentre, offersToReadOn, speaksToUser } from './overlay-shape';
 
 export interface Overlays {
   verdicts: CalmVerdict[];
@@ -133,7 +133,7 @@ function judgeLayer(
   // A see-through layer that lets clicks pass only positions its children.
   const isHolder = cover >= FULL_COVER && !paint.takesClicks && !paint.tinted;
   const text = textOf(page, node, OPENING_LENGTH).toLowerCase();
-  const saysGate = GATE.test(text);
+  const saysGate = GATE.test(text) && !offersToReadOn(page, node);
   const overlay: Overlay = {
     page,
     node,

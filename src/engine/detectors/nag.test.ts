@@ -49,3 +49,19 @@ test.each<[Place, string]>([
 ])('keeps a %s that says "%s"', (place, wording) => {
   expect(reasonToHide(place, saying(wording))).toBeUndefined();
 });
+
+test.each([
+  [['Subscribe', 'Continue reading'], 'newsletterWords'],
+  [['Subscribe'], undefined],
+  [['Continue reading', 'Subscribe'], undefined],
+])(
+  'a sign-up that is worded as a wall goes only if it lets the reader on: %j',
+  (labels, reason) => {
+    const [text, ...buttons] = saying(
+      ['Subscribe to keep reading our newsletter.', ...labels].join('|'),
+    );
+    expect(reasonToHide('modal', [text, h('input', { purpose: ' type=email' }), ...buttons])).toBe(
+      reason,
+    );
+  },
+);
