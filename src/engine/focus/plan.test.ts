@@ -301,3 +301,15 @@ test('a subtitle with a year in it is no byline', () => {
   const header = h('header', {}, TITLE, link('7'), subtitle, menu({}, 'Orrin Hale', 'Coasts'));
   expect(focusOn([h('article', {}, header, ...paragraphs(10))]).fateOf('it')).toBe('whole');
 });
+
+test('a profile keeps its name where that is a lesser heading, and the trail above has it too', () => {
+  const { fateOf } = focusOn(
+    [
+      h('ol', { names: 'breadcrumb' }, ...items(link('People'), 'Ada Marsh')),
+      h('section', { names: 'header' }, h('h2', it, 'Ada Marsh'), menu({}, 'Mail', 'Print')),
+      h('main', {}, ...paragraphs(10)),
+    ],
+    { title: 'Ada Marsh | The Estuary Trust and its Wardens' },
+  );
+  expect([fateOf('menu'), fateOf('it')]).toEqual(['gone', 'whole']);
+});

@@ -35,19 +35,23 @@ function firstShownTitle({ page, rendered }: Surroundings): number[] {
 /** The name that opens the document's title, in a heading of any rank. With no title, any line that adds at most an initial will do. */
 function findName({ page, content }: Surroundings): number[] {
   const name = page.meta.title.split(TITLE_SEPARATOR)[0].split(' ');
-  const isName = (own: number): boolean => {
-    if (page.traits[own] & Trait.Heading && page.meta.title.startsWith(textOf(page, own, 100)))
-      return true;
+  const isHeading = (own: number): boolean =>
+    (page.traits[own] & Trait.Heading) !== 0 && page.meta.title.startsWith(textOf(page, own, 100));
+  const isLine = (own: number): boolean => {
     if (content.title >= 0 || page.words[own] > name.length + 1) return false;
     const text = textOf(page, own, 200);
     return name.length > 1 && name.every((word) => text.includes(word));
   };
-  const node = page.traits.findIndex(
-    (_, own) =>
-      page.words[own] - page.linkWords[own] >= 2 &&
-      !(page.landmarksAbove[own] & (Hint.Navigation | Hint.Footer)) &&
-      isName(own),
-  );
+  const first = (isName: (own: number) => boolean): number =>
+    page.traits.findIndex(
+      (_, own) =>
+        page.words[own] - page.linkWords[own] >= 2 &&
+        !(page.landmarksAbove[own] & (Hint.Navigation | Hint.Footer)) &&
+        isName(own),
+    );
+  // A breadcrumb often has the name before the heading does.
+  const heading = first(isHeading);
+  const node = heading >= 0 ? heading : first(isLine);
   return node < 0 ? [] : [node];
 }
 
