@@ -8,6 +8,9 @@ import { visitAll, type OfflineTab } from '../data/offline-tab';
 
 export const SHARED_PROCESS = [...FEW_PROCESSES, '--disable-back-forward-cache'];
 
+/** A renderer that all pages share grows, and slows down until loads time out. */
+const PAGES_PER_BROWSER = 100;
+
 export function launchForBench(extensionDir: string, args: string[] = []): Promise<Session> {
   return launchWithExtension({
     extensionDir,
@@ -23,19 +26,24 @@ export async function visitCleaned<Stored extends DataPage, Result>(
   pages: Stored[],
   visit: (tab: OfflineTab, stored: Stored, session: Session) => Promise<Result>,
 ): Promise<Result[]> {
-  const session = await launchForBench(extensionDir, SHARED_PROCESS);
-  const showAndVisit = async (tab: OfflineTab, stored: Stored): Promise<Result> => {
-    await session.forgetSites();
-    await tab.show(stored);
-    if (level !== 'off') await waitUntilSettled(tab.page, 60_000);
-    return visit(tab, stored, session);
-  };
-  try {
-    await session.setLevel(level);
-    return await visitAll(session.context, pages, showAndVisit, tabs);
-  } finally {
-    await session.close();
+  const results: Result[] = [];
+  for (let from = 0; from < pages.length; from += PAGES_PER_BROWSER) {
+    const session = await launchForBench(extensionDir, SHARED_PROCESS);
+    const showAndVisit = async (tab: OfflineTab, stored: Stored): Promise<Result> => {
+      await session.forgetSites();
+      await tab.show(stored);
+      if (level !== 'off') await waitUntilSettled(tab.page, 60_000);
+      return visit(tab, stored, session);
+    };
+    try {
+      await session.setLevel(level);
+      const batch = pages.slice(from, from + PAGES_PER_BROWSER);
+      results.push(...(await visitAll(session.context, batch, showAndVisit, tabs)));
+    } finally {
+      await session.close();
+    }
   }
+  return results;
 }
 
 /** For a visit that changes the level, which is the whole browser's: each browser has one tab. */
