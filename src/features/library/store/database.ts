@@ -62,12 +62,15 @@ export async function deletePages(ids: string[] | null): Promise<void> {
   });
 }
 
+export async function listPagesUnsorted(): Promise<string[]> {
+  return (await open()).getAllKeys('pages');
+}
+
 /** Newest first. */
 export async function listPages(): Promise<string[]> {
-  const database = await open();
-  const dated = (await database.getAllKeysFromIndex('pages', 'savedAt')).reverse();
+  const dated = (await (await open()).getAllKeysFromIndex('pages', 'savedAt')).reverse();
   // A damaged page may have no date.
-  return [...new Set([...dated, ...(await database.getAllKeys('pages'))])];
+  return [...new Set([...dated, ...(await listPagesUnsorted())])];
 }
 
 /** A damaged page is left as it is. */

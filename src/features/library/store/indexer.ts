@@ -1,6 +1,6 @@
 import { Engine } from '../search/engine';
 import { readParts } from '../search/parts';
-import { listPages, listPagesSince, readPage } from './database';
+import { listPages, listPagesSince, listPagesUnsorted, readPage } from './database';
 import { readIndex, readRevision, writeIndex, type Head } from './index-database';
 import type { SavedPage } from './page';
 
@@ -10,6 +10,11 @@ const BATCH = 8;
 const ROUND_MILLISECONDS = 700;
 /** A page is dated a moment before it is written. */
 const WRITING_MILLISECONDS = 60_000;
+
+async function openStored(): Promise<{ engine: Engine; head: Head | undefined }> {
+  const stored = await readIndex().catch(() => null);
+  return { engine: new Engine(stored ? readParts(stored.parts) : undefined), head: stored?.head };
+}
 
 /** Keeps an engine, and its stored copy, in step with the library. */
 export class Indexer {
@@ -25,18 +30,17 @@ export class Indexer {
 
   /** Takes up the stored index, and finds what that lacks. Any fault in it only means building it anew. */
   async open(): Promise<void> {
-    const stored = await readIndex().catch(() => null);
     const listedAt = Date.now() - WRITING_MILLISECONDS;
-    const [ids, recent] = await Promise.all([
-      listPages(),
-      stored ? listPagesSince(stored.head.checkedAt) : [],
-    ]);
-    const engine = new Engine(stored ? readParts(stored.parts) : undefined);
+    // The browser lists the pages while the engine is being built.
+    const [{ engine, head }, unsorted] = await Promise.all([openStored(), listPagesUnsorted()]);
+    // Sorting them is slow, and only a new index has enough to do for the order to matter.
+    const ids = head ? unsorted : await listPages();
+    const recent = head ? await listPagesSince(head.checkedAt) : [];
     const present = new Set(ids);
     const gone = engine.ids.filter((id) => !present.has(id));
     for (const id of [...gone, ...recent, ...ids.filter((own) => !engine.summaryOf(own))])
       this.waiting.add(id);
-    [this.engine, this.#head, this.#listedAt] = [engine, stored?.head, listedAt];
+    [this.engine, this.#head, this.#listedAt] = [engine, head, listedAt];
   }
 
   async read(id: string): Promise<SavedPage | undefined> {
