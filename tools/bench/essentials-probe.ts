@@ -21,11 +21,12 @@ export function findEssentials(): Essentials {
     const { fontSize } = shows ? getComputedStyle(element) : { fontSize: '' };
     return shows ? { element, top: y + scrollY, width, height, size: parseFloat(fontSize) } : [];
   });
-  const isTitle = (element: Element): boolean =>
-    element.matches('h1') ||
-    (element.matches('h2, h3') && document.title.startsWith(element.textContent.trim()));
   const [title] = shown
-    .filter(({ element, top }) => isTitle(element) && top < 1200)
+    .filter(({ element, top }) => element.matches('h1, h2, h3') && top < 1200)
+    .filter(
+      ({ element }) =>
+        element.matches('h1') || document.title.startsWith(element.textContent.trim()),
+    )
     .filter(({ element }) => element.textContent.trim() && !element.querySelector('a'))
     .filter(({ element }) => !element.closest('nav, footer, aside, [role=banner], a'))
     .sort((a, b) => b.size - a.size);
