@@ -181,16 +181,18 @@ test.describe('a script that locks the page', () => {
   );
 
   test('a map keeps the wheel to itself', async ({ winnow }) => {
-    const map = `<div id="m1" style="height:200px"></div><script>window.zooms = 0; m1.onwheel = (event) => { event.preventDefault(); zooms++ }</script>`;
+    // Timers run in order, so this one comes after the one on which Winnow would scroll.
+    const map = `<div id="m1" style="height:200px"></div><script>window.outcome = new Promise((resolve) => m1.onwheel = (event) => {
+      event.preventDefault();
+      setTimeout(() => setTimeout(() => resolve({ isCancelled: event.defaultPrevented, scrollY }), 300));
+    })</script>`;
     const page = await winnow.open(article({ after: modal() }, map));
     await expectWinnowed(page);
     await page.hover('#m1');
+    // The map moved up as the ad went. Until that is drawn, the browser scrolls there without asking it.
+    await page.screenshot();
     await page.mouse.wheel(0, 100);
-    await page.waitForFunction('zooms === 1');
-    await page.mouse.move(20, 300);
-    await page.mouse.wheel(0, 50);
-    await awaitJudgement(page);
-    await expect.poll(() => page.evaluate(() => scrollY)).toBe(50);
+    expect(await page.evaluate('outcome')).toEqual({ isCancelled: true, scrollY: 0 });
   });
 });
 
