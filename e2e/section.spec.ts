@@ -1,5 +1,5 @@
 import { waitUntilSettled } from '../tools/browser/extension';
-import { expect, test } from './support/fixtures';
+import { expect, test, type Winnow } from './support/fixtures';
 import { expectFound, openEmptyLibrary } from './support/library';
 import { articlePage, html } from './support/pages';
 import { startSite, type Route } from './support/section-site';
@@ -15,6 +15,13 @@ const redirect =
   (location: string): Route =>
   (response) =>
     response.writeHead(301, { location }).end();
+
+async function openSectionForm(winnow: Winnow, firstPage: string) {
+  const page = await openEmptyLibrary(winnow);
+  await page.getByRole('link', { name: 'Save a section' }).click();
+  await page.getByLabel('First page').fill(firstPage);
+  return page;
+}
 
 test('a section is saved politely, and each failure has its cause', async ({ winnow }) => {
   const elsewhere = await startSite({ '/': 'elsewhere' });
@@ -106,9 +113,7 @@ test('a fetched page keeps its lettered lists, and a link to its frame', async (
     }),
   });
   try {
-    const page = await openEmptyLibrary(winnow);
-    await page.getByRole('link', { name: 'Save a section' }).click();
-    await page.getByLabel('First page').fill(site.origin);
+    const page = await openSectionForm(winnow, site.origin);
     await page.getByLabel('Most pages to fetch').fill('1');
     await page.getByRole('button', { name: 'Start saving' }).click();
     await expect(page.getByText('Saved: 1.')).toBeVisible();
@@ -127,9 +132,7 @@ test('a fetched page keeps its lettered lists, and a link to its frame', async (
 test('a run that saves nothing says so, with the cause', async ({ winnow }) => {
   const site = await startSite({ '/docs/': redirect('/blog/'), '/blog/': articlePage() });
   try {
-    const page = await openEmptyLibrary(winnow);
-    await page.getByRole('link', { name: 'Save a section' }).click();
-    await page.getByLabel('First page').fill(`${site.origin}/docs/`);
+    const page = await openSectionForm(winnow, `${site.origin}/docs/`);
     await page.getByRole('button', { name: 'Start saving' }).click();
     await expect(page.getByRole('heading', { name: 'Nothing was saved' })).toBeVisible();
     await expect(page.locator('.failures li')).toContainText(/redirects to .*outside the prefix/);
@@ -145,9 +148,7 @@ test("an app's empty shell is not saved", async ({ winnow }) => {
     ),
   });
   try {
-    const page = await openEmptyLibrary(winnow);
-    await page.getByRole('link', { name: 'Save a section' }).click();
-    await page.getByLabel('First page').fill(site.origin);
+    const page = await openSectionForm(winnow, site.origin);
     await page.getByRole('button', { name: 'Start saving' }).click();
     await expect(page.locator('.failures li')).toContainText('saved from its own tab');
     await expect(page.getByText('Saved: 0.')).toBeVisible();
@@ -162,9 +163,7 @@ test('a bad prefix is refused, and cancelling keeps what was saved', async ({ wi
     '/slow': () => undefined,
   });
   try {
-    const page = await openEmptyLibrary(winnow);
-    await page.getByRole('link', { name: 'Save a section' }).click();
-    await page.getByLabel('First page').fill(site.origin);
+    const page = await openSectionForm(winnow, site.origin);
     await page.getByLabel('Address prefix').fill('https://other.example/');
     await page.getByRole('button', { name: 'Start saving' }).click();
     await expect(page.getByRole('alert')).toContainText(`must start with ${site.origin}/`);
