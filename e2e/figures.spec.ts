@@ -98,8 +98,10 @@ test('a highlighted block clears a popup on the left, and one over a page that i
 
   await page.addStyleTag({ content: '#consent { left: auto !important; right: 10px }' });
   const popup = await winnow.popup(page);
+  const tabId = await winnow.session.tabIdOf(page);
+  // By default the browser would keep the zoom for the site, and so for the tests that follow.
   await popup.evaluate(
-    `chrome.tabs.setZoom(Number(new URL(location).searchParams.get('tabId')), 0.5)`,
+    `chrome.tabs.setZoomSettings(${tabId}, { scope: 'per-tab' }).then(() => chrome.tabs.setZoom(${tabId}, 0.5))`,
   );
   await popup.locator(`#block-${id} button`).first().click();
   await expect.poll(async () => (await gaps()).right).toBeGreaterThan(400 / 0.5);
