@@ -1,6 +1,7 @@
 import type { Page } from 'playwright/test';
 import { append, expectGone, expectShown, markup } from './support/checks';
 import { expect, SITE, test, type Winnow } from './support/fixtures';
+import { enterIsolatedWorld, holdReplies } from './support/isolated-world';
 import { articlePage } from './support/pages';
 import { expectTally, servePicture } from './support/pictures';
 import { store } from './support/records';
@@ -55,6 +56,28 @@ test('look-alikes go on any site, at any size, and are restored and forgotten fr
   await expectShown(first, '#banner');
   expect(await markup(first)).not.toContain('data-winnow');
   expect(await winnow.storage()).not.toHaveProperty('pictures');
+});
+
+test('a look-alike goes although it was recognised before the page was judged', async ({
+  winnow,
+}) => {
+  await hideFromMenu(winnow, await winnow.open(withBanner('/banner')), '#banner');
+  await expect.poll(() => winnow.storage()).toHaveProperty('pictures');
+  const page = await winnow.open(articlePage(), { url: OTHER });
+  await winnow.session.ask(page, { type: 'show-original', original: true });
+  await append(page, '#story', '<img id="copy" src="/copy">');
+  const run = await enterIsolatedWorld(winnow, page);
+  await run(`{
+    const send = chrome.runtime.sendMessage.bind(chrome.runtime);
+    chrome.runtime.sendMessage = (message) =>
+      send(message).finally(() => (globalThis.isRecognised ||= message.type === 'judge-pictures'));
+  }`);
+  const { whenHeld, release } = await holdReplies(winnow, page, 'judgements');
+  await winnow.session.ask(page, { type: 'show-original', original: false });
+  await whenHeld();
+  await expect.poll(() => run('globalThis.isRecognised')).toBe(true);
+  await release();
+  await expectGone(page, '#copy');
 });
 
 test('a hidden picture is not saved to the library, even from a tab that is Off', async ({

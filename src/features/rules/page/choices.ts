@@ -48,10 +48,10 @@ export class Choices implements Subscriber {
     this.follow();
   }
 
-  /** At once, and without a pass. */
+  /** At once and without a pass, unless the first is under way: that one has read the choices already. */
   apply(): void {
-    if (this.#session.summary && this.#update(matchRules(this.#site.rules)))
-      this.#session.announce();
+    if (!this.#session.summary) this.#session.requestPatch(0);
+    else if (this.#update(matchRules(this.#site.rules))) this.#session.announce();
   }
 
   describe(): RuleReport[] {
