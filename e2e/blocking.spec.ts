@@ -6,6 +6,8 @@ import { articlePage } from './support/pages';
 import { stopWorker } from './support/records';
 import { downloaded, openDashboard } from './support/tools';
 
+test.use({ isolatesSites: true });
+
 const AD = 'https://ads.network.example/tag.js';
 const LIBRARY = 'https://cdn.shared.example/npm/prebid-helper@1.2/index.js';
 const LOADER = 'https://cdn.brightmop.example/t/loader.js';

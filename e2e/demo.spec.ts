@@ -3,6 +3,8 @@ import { waitUntilSettled } from '../tools/browser/extension';
 import { startDemoServer, type DemoServer } from '../tools/launcher/demo-server';
 import { expect, test } from './support/fixtures';
 
+test.use({ isolatesSites: true });
+
 const SITE_FURNITURE = ['.masthead', '.sections', '.site-footer'];
 const PAGES = [
   {

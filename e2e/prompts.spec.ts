@@ -4,6 +4,8 @@ import { BAR, BOX, NEWSLETTER } from './hard-cases/site';
 import { article } from './hard-cases/usable';
 import { expect, SITE, test, type Winnow } from './support/fixtures';
 
+test.use({ isolatesSites: true });
+
 const TEXT = '<p>We and our partners use cookies to analyse traffic and personalise ads.</p>';
 const buttons = (...labels: string[]) =>
   labels.map((label) => `<button>${label}</button>`).join(' ');

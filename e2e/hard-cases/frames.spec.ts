@@ -17,6 +17,8 @@ import {
   times,
 } from './site';
 
+test.use({ isolatesSites: true });
+
 const HOST = 'https://pages.host.example';
 const NOISY = bare(`<div class="c5m">${story(ad())}</div>`, { after: banner() });
 const FILLING = 'style="display:block;width:100%;height:640px;border:0"';

@@ -2,6 +2,7 @@ import { test as base, type Page } from 'playwright/test';
 import type { Level } from '../../src/common/level';
 import type { Settings } from '../../src/storage/settings/settings';
 import { launchWithExtension, waitUntilSettled, type Session } from '../../tools/browser/extension';
+import { FEW_PROCESSES } from '../../tools/browser/launch';
 
 export { expect } from 'playwright/test';
 
@@ -83,22 +84,23 @@ export class Winnow {
   }
 }
 
-export function launch(profileDir?: string) {
+export function launch(profileDir?: string, args: string[] = []) {
   return launchWithExtension({
     extensionDir: process.env.WINNOW_DIST ?? 'dist/chrome',
     headless: true,
     loopbackOnly: true,
     profileDir,
     // Emulating a GPU takes longer than drawing without one.
-    args: ['--disable-gpu'],
+    args: ['--disable-gpu', ...args],
   });
 }
 
-export const test = base.extend<{ winnow: Winnow }, { session: Session }>({
+export const test = base.extend<{ winnow: Winnow }, { session: Session; isolatesSites: boolean }>({
+  /** For tests that reach into other sites' frames, which then have their own processes, as they do for users. */
+  isolatesSites: [false, { scope: 'worker', option: true }],
   session: [
-    // oxlint-disable-next-line no-empty-pattern
-    async ({}, use) => {
-      const session = await launch();
+    async ({ isolatesSites }, use) => {
+      const session = await launch(undefined, isolatesSites ? [] : FEW_PROCESSES);
       await use(session);
       await session.close();
     },

@@ -2,15 +2,11 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page } from 'playwright';
 import type { Level } from '../../src/common/level';
 import { launchWithExtension, waitUntilSettled, type Session } from '../browser/extension';
+import { FEW_PROCESSES } from '../browser/launch';
 import type { DataPage } from '../data/datasets';
 import { visitAll, type OfflineTab } from '../data/offline-tab';
 
-// Starting a process for each page takes longer than cleaning it.
-export const SHARED_PROCESS = [
-  '--disable-site-isolation-trials',
-  '--renderer-process-limit=2',
-  '--disable-back-forward-cache',
-];
+export const SHARED_PROCESS = [...FEW_PROCESSES, '--disable-back-forward-cache'];
 
 /** A renderer that all pages share grows, and slows down until loads time out. */
 const PAGES_PER_BROWSER = 100;

@@ -21,6 +21,8 @@ const NO_BACKGROUND_TRAFFIC = [
   '--disable-quic',
 ];
 export const LOOPBACK_ONLY = '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1';
+/** Starting a process for each page and frame takes longer than cleaning it. */
+export const FEW_PROCESSES = ['--disable-site-isolation-trials', '--renderer-process-limit=2'];
 
 function start(browser: string, options: LaunchOptions, sandbox: boolean): Promise<BrowserContext> {
   return chromium.launchPersistentContext(options.profileDir ?? '', {
