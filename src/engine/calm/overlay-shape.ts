@@ -4,7 +4,7 @@ import { CANCEL, DECISION, OUTCOME, OWN_ACCOUNT, SAFETY, TOUR_STEP } from '../ph
 import { CARRY_ON } from '../phrases/nags';
 import { BUY, INVITATION, SUBSCRIBE } from '../phrases/overlays';
 import { isCookieTrouble } from '../signals/consent-text';
-import { hasControl, isSiteMenu } from '../signals/controls';
+import { hasControl, isControlSaying, isSiteMenu } from '../signals/controls';
 import { CHROME, Hint } from '../signals/names';
 import type { Page } from '../signals/page';
 import { findIn } from '../snapshot/snapshot';
@@ -40,14 +40,7 @@ export function offersToReadOn(page: Page, node: number): boolean {
   const field = findEmailField(page, node);
   if (field < 0) return false;
   const controlAfter = (other: number, says: RegExp): number =>
-    findIn(
-      page,
-      node,
-      (part) =>
-        part > other &&
-        (page.traits[part] & (Trait.Button | Trait.Link)) !== 0 &&
-        hasControl(page, part, says),
-    );
+    findIn(page, node, (part) => part > other && isControlSaying(page, part, says));
   const send = controlAfter(field, SUBSCRIBE);
   return send >= 0 && controlAfter(send, CARRY_ON) >= 0;
 }

@@ -5,13 +5,17 @@ import type { Page } from './page';
 
 const MAX_MENU_LINKS = 4;
 
-/** Whether one of a block's links or buttons says something that matches. */
-export function hasControl(page: Page, root: number, says: RegExp): boolean {
-  const matches = (node: number): boolean =>
+export function isControlSaying(page: Page, node: number, says: RegExp): boolean {
+  return (
     (page.traits[node] & (Trait.Button | Trait.Link)) !== 0 &&
     page.words[node] <= 6 &&
-    says.test((textOf(page, node, 60) || page.label[node]).toLowerCase());
-  return findIn(page, root, matches) >= 0;
+    says.test((textOf(page, node, 60) || page.label[node]).toLowerCase())
+  );
+}
+
+/** Whether one of a block's links or buttons says something that matches. */
+export function hasControl(page: Page, root: number, says: RegExp): boolean {
+  return findIn(page, root, (node) => isControlSaying(page, node, says)) >= 0;
 }
 
 /** A button, or a link that leads nowhere: unlike "User Agreement" in a menu, it answers something. */

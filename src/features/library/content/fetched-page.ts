@@ -3,6 +3,7 @@ import type { Measurements, Questions } from '../../../engine/snapshot/measured-
 import { Trait, traitsOfTag } from '../../../engine/snapshot/traits';
 import { UNSTYLED_BOX, UNSTYLED_VIEWPORT } from '../../../engine/snapshot/unstyled-layout';
 import { getAttribute, localName, removeAttribute, selectAll } from '../../../page/read/dom';
+import { attributeOf, textIn } from '../../../page/read/extract/nodes';
 import type { Style } from '../../../page/read/extract/source';
 import type { Rule } from '../../../storage/rules/rule';
 import { choicesOf } from './choices';
@@ -31,9 +32,10 @@ const MAX_SHELL_LENGTH = 20;
 const REFRESH = /^\s*([\d.]+)\s*[;,\s]\s*(?:url\s*=\s*)?["']?([^"']+)/i;
 
 function statedListStyle(element: Element | null): string | undefined {
+  if (!element) return undefined;
   return (
-    /list-style(?:-type)?\s*:\s*([\w-]+)/.exec(element?.getAttribute('style') ?? '')?.[1] ??
-    LIST_STYLES.get(element?.getAttribute('type') ?? '')
+    /list-style(?:-type)?\s*:\s*([\w-]+)/.exec(attributeOf(element, 'style'))?.[1] ??
+    LIST_STYLES.get(attributeOf(element, 'type'))
   );
 }
 
@@ -96,7 +98,7 @@ function refreshOf(page: Document, base: string): string | null {
 
 /** An app's shell: a script, and no more than a word that it is loading. */
 export function isDrawnByScripts(page: Document): boolean {
-  const lengthOf = (element: Element): number => element.textContent.replace(/\s+/g, '').length;
+  const lengthOf = (element: Element): number => textIn(element).replace(/\s+/g, '').length;
   const unshown = selectAll(page.body, ':is(script, style, noscript):not(noscript *)');
   const length = unshown.reduce((left, part) => left - lengthOf(part), lengthOf(page.body));
   return (
