@@ -7,6 +7,7 @@ export type Region = (typeof REGIONS)[number];
 const EDGE_BAND = 300;
 const FOOTER_BAND = 1000;
 const SIDE_SHARE = 0.3;
+const SIDE_OFFSET = 260;
 
 /** Where a box lies in its frame: the page for a block in the flow, the window for an overlay. */
 export function regionOf(box: Box, frame: Size, category: Category): Region {
@@ -16,7 +17,9 @@ export function regionOf(box: Box, frame: Size, category: Category): Region {
   if (category === 'header' && box.y < frame.height / 4 && box.width >= box.height) return 'top';
   const across = (box.x + box.width / 2) / frame.width;
   const side = across < SIDE_SHARE ? 'left' : across > 1 - SIDE_SHARE ? 'right' : undefined;
-  if (side && box.height > box.width) return side;
+  // In a large window most pages keep their width, and their columns stay near the middle.
+  const isOffCentre = Math.abs(across - 0.5) * frame.width > SIDE_OFFSET;
+  if ((side || isOffCentre) && box.height > box.width) return across < 0.5 ? 'left' : 'right';
   const band = Math.min(EDGE_BAND, frame.height / 4);
   const middle = box.y + box.height / 2;
   // The first block of a sidebar starts in the band, and reaches past it.

@@ -50,3 +50,9 @@ test.each([
 ])('%o lies in the region %s', (box, region) => {
   expect(regionOf(box, { width: 1200, height: 3000 }, 'other')).toBe(region);
 });
+
+test('a column of a narrow page lies to its side in a large window too', () => {
+  const regionAt = (x: number) =>
+    regionOf({ x, y: 800, width: 300, height: 600 }, { width: 2560, height: 3000 }, 'other');
+  expect([730, 1130, 1530].map(regionAt)).toEqual(['left', 'centre', 'right']);
+});
