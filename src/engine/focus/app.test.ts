@@ -20,6 +20,14 @@ describe('an app', () => {
     });
   });
 
+  test('is known in a large window by a surface that has not grown with it, and not by a strip', () => {
+    const isApp = (box: object) =>
+      focusOn([TITLE, ...paragraphs(2), h('canvas', { box })], {}, { width: 3840, height: 2160 })
+        .isApp;
+    expect(isApp({ y: 60, width: 900, height: 600 })).toBe(true);
+    expect(isApp({ y: 60, width: 3840, height: 120 })).toBe(false);
+  });
+
   test('is not a thread that has the same buttons under each post', () => {
     const posts = Array.from({ length: 6 }, (_, index) =>
       h('div', {}, h('p', {}, `The terns were back on day ${index}`), ...buttons('Like', 'Reply')),

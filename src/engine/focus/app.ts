@@ -1,7 +1,7 @@
 import { isMap } from '../signals/map';
 import { isBuyControl } from '../signals/offer';
 import type { Page } from '../signals/page';
-import { areaOf, type Size } from '../snapshot/layout';
+import { relativeSizeOf, type Size } from '../snapshot/layout';
 import { textOf } from '../snapshot/snapshot';
 import { Trait } from '../snapshot/traits';
 import type { Surroundings } from './essentials/surroundings';
@@ -35,10 +35,10 @@ function workShare({ page, rendered }: Surroundings, viewport: Size): number {
     page.tag[node] === 'canvas' ||
     page.role[node] === 'application' ||
     isMap(page, node);
-  const areas = [...rendered].map(([node, box]) =>
-    isSurface(node) && box.y < viewport.height / 2 ? areaOf(box) : 0,
+  const shares = [...rendered].map(([node, box]) =>
+    isSurface(node) && box.y < viewport.height / 2 ? relativeSizeOf(box, viewport) : 0,
   );
-  return areas.reduce((sum, area) => sum + area, 0) / areaOf(viewport);
+  return shares.reduce((sum, share) => sum + share, 0);
 }
 
 /** It describes itself to search engines, as an app's screens have no need to. */

@@ -57,6 +57,15 @@ export function coverOf(box: Box, viewport: Size): number {
   return width > 0 && height > 0 ? (width * height) / areaOf(viewport) : 0;
 }
 
+const LAPTOP: Size = { width: 1280, height: 800 };
+
+/** A box's size as a share of the window, or of a laptop's if that is smaller: few boxes grow with a large screen. */
+export function relativeSizeOf(box: Size, viewport: Size): number {
+  const share = (side: keyof Size): number =>
+    Math.min(1, box[side] / Math.min(viewport[side], LAPTOP[side]));
+  return share('width') * share('height');
+}
+
 const MIN_VISIBLE_SIDE = 8;
 
 /** The box of an element that a person could see, here or after scrolling. Ad bait has none. */

@@ -4,6 +4,7 @@ import { predict } from '../model/predict';
 import { read } from '../model/reading';
 import { shippedModel } from '../model/shipped';
 import { segment } from '../segment/structure';
+import type { Size } from '../snapshot/layout';
 import { contains, type PageMeta } from '../snapshot/snapshot';
 import { h, menu, pageOf, type Tree } from './tree';
 
@@ -20,7 +21,7 @@ export const paragraphs = (count: number) =>
   );
 
 /** Plans Focus for `content` in a site's frame, with the scores of the shipped model. */
-export function focusOn(content: Tree[], meta: Partial<PageMeta> = {}) {
+export function focusOn(content: Tree[], meta: Partial<PageMeta> = {}, viewport?: Size) {
   const context = pageOf([
     h('nav', { key: 'menu' }, menu({}, 'Home', 'News', 'Birds', 'Walks', 'Shop')),
     ...content,
@@ -33,7 +34,7 @@ export function focusOn(content: Tree[], meta: Partial<PageMeta> = {}) {
     guards,
     dialogs: [],
     rendered: renderedParts(context),
-    viewport: layout.viewport,
+    viewport: viewport ?? layout.viewport,
   };
   const plan = planFocus(reading, predict(reading, shippedModel()), limits);
   const hidden = plan.verdicts?.map(({ node }) => node) ?? [];
