@@ -223,6 +223,10 @@ test.describe('an ad screen', () => {
         style: 'html{overflow:hidden}',
       }),
       'goes with its backdrop': article({ after: modal(`${ad()}<button>Close</button>`) }),
+      'goes with its backdrop from the top of the window': article({
+        after: modal(`${ad('Advertisement', 320, 100)}<button>Close</button>`),
+        style: '.e6s{top:140px!important}',
+      }),
     },
     ['calm'],
     expectUsable,
