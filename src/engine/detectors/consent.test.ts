@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { FIXED, h, hiddenAround, menu, type Tree } from '../testing/tree';
+import { FIXED, h, hiddenAround, judgeCalm, menu, pageOf, prose, type Tree } from '../testing/tree';
 
 const key = 'it';
 
@@ -38,4 +38,20 @@ test.each<[string, Tree]>([
   ],
 ])('keeps %s', (_name, block) => {
   expect(hiddenAround(block)).toEqual([]);
+});
+
+test.each([
+  ['The tide', [key]],
+  ['Cookie policy', []],
+  ['Privacy policy', []],
+])('a wide consent box in the middle of a page headed "%s"', (heading, hidden) => {
+  const box = h(
+    'div',
+    { key, names: 'cookie-settings', box: { x: 0, width: 1280 } },
+    h('p', {}, 'We use cookies to count visits, and you can withdraw your consent at any time.'),
+    h('button', {}, 'Accept all'),
+  );
+  const after = Array.from({ length: 6 }, () => prose(4));
+  const context = pageOf([h('h1', {}, heading), prose(20), box, ...after]);
+  expect(context.keysOf(judgeCalm(context).verdicts)).toEqual(hidden);
 });

@@ -1,3 +1,4 @@
+import { Subject } from '../calm/subject';
 import type { Context } from '../context';
 import type { Detector, Overlay } from '../detector';
 import {
@@ -107,9 +108,12 @@ function isBar({ page, layout }: Context, node: number): boolean {
   const atPageEdge =
     box.y + layout.scroll.y < 100 ||
     (page.tag[0] === 'html' && page.runTo[0] - page.runTo[node] <= EDGE_RUNS);
+  // In a narrow window, the sections of a cookie policy are as wide as a bar.
   return (
     box.width > 0.8 * layout.viewport.width &&
-    (atPageEdge || (page.hints[node] & Hint.Consent) !== 0)
+    (atPageEdge ||
+      ((page.hints[node] & Hint.Consent) !== 0 &&
+        !new Subject(page).covers(node, COOKIES, PRIVACY)))
   );
 }
 
