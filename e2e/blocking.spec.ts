@@ -27,6 +27,10 @@ function serveScripts(winnow: Winnow) {
 
 const ranIn = (page: Page) => page.evaluate<string[]>('window.ran ?? []');
 
+/** Without `www`, an exception is sure to hold only once the page has begun. */
+const loadsLate = (frame: Frame) =>
+  frame.evaluate((url) => fetch(url, { mode: 'no-cors' }).then(Boolean, () => false), AD);
+
 async function inControl<Value>(winnow: Winnow, expression: string) {
   return (await winnow.session.controlPage()).evaluate<Value>(expression);
 }
@@ -131,13 +135,12 @@ test('ads load wherever the user wants them, and on no other site', async ({ win
 
   await block(winnow, { level: 'off', sites: { 'on.example': { level: 'calm' } } });
   expect(await loads('https://on.example/')).toBe(false);
-  for (const site of ['blog.on.example', 'other.example'])
-    expect(await loads(`https://${site}/`), site).toBe(true);
+  expect(await loads('https://other.example/')).toBe(true);
+  const blog = await winnow.open(PAGE, { url: 'https://blog.on.example/', settle: false });
+  expect(await loadsLate(blog.mainFrame())).toBe(true);
 });
 
 test('an open page keeps its exception when the rules change', async ({ winnow }) => {
-  const loadsLate = (frame: Frame) =>
-    frame.evaluate((url) => fetch(url, { mode: 'no-cors' }).then(Boolean, () => false), AD);
   const sites: Settings['sites'] = { 'off.example': { level: 'off' } };
   await block(winnow, { sites });
   const framed = articlePage({ inside: '<iframe src="https://widget.example/"></iframe>' });

@@ -46,7 +46,11 @@ function allowOnSites(sites: string[]): Rule[] {
     ...sites.flatMap((site) => (site.startsWith('[') ? { urlFilter: `://${site}` } : [])),
     ...(sites.includes('file:') ? [{ urlFilter: '|file:' }] : []),
   ];
-  return conditions.map((condition) => allowInside('main_frame', condition));
+  // Chromium excepts a page only once it has heard of its commit, which its first requests can overtake.
+  // A rule by initiator has no such gap, but takes in subdomains, so it suits only `www`.
+  const early =
+    named.length > 0 ? [allow({ initiatorDomains: named.map((site) => `www.${site}`) })] : [];
+  return [...conditions.map((condition) => allowInside('main_frame', condition)), ...early];
 }
 
 /** For when the sites that block are the exception. */
@@ -61,7 +65,11 @@ function allowElsewhere(sites: string[]): Rule[] {
     ],
   }));
   const others = named.length > 0 ? { excludedRequestDomains: named } : { urlFilter: '*' };
-  return [others, ...subdomains].map((condition) => allowInside('main_frame', condition));
+  const early = named.length === sites.length ? [allow({ excludedInitiatorDomains: named })] : [];
+  return [
+    ...[others, ...subdomains].map((condition) => allowInside('main_frame', condition)),
+    ...early,
+  ];
 }
 
 /** One pair of rules for each host, with all the sites that allow it. */
