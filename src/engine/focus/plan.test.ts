@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { Trait } from '../snapshot/traits';
 import { focusOn, link, paragraphs } from '../testing/focus';
 import { h, menu, type Tree } from '../testing/tree';
 
@@ -227,6 +228,30 @@ test("what is named as comments stays under a thread's opener, and goes under a 
     ).fateOf('it');
   expect(fateAtAddress('https://birds.example/community/the-tide')).toBe('whole');
   expect(fateAtAddress('https://birds.example/news/the-tide')).toBe('gone');
+});
+
+test('an editor that opens the page keeps its toolbar', () => {
+  const toolbar = h(
+    'div',
+    { ...it, names: 'toolbar' },
+    h('button', {}, 'Run'),
+    h('button', {}, 'Format'),
+  );
+  const files = h('aside', { key: 'files' }, menu({}, 'main.py', 'tides.py'));
+  const editor = h('div', { traits: Trait.Editable, box: { y: 120 } }, 'print(high_water)');
+  const { fateOf } = focusOn([
+    h('div', {}, toolbar, h('div', {}, files, editor), h('article', {}, TITLE, ...paragraphs(14))),
+  ]);
+  expect(['it', 'files', 'menu'].map(fateOf)).toEqual(['whole', 'whole', 'gone']);
+});
+
+test.each([
+  ['Selected publications', 'whole'],
+  ['More stories', 'gone'],
+])('a list of titles under "%s" is %s', (heading, fate) => {
+  const list = h('ul', it, ...items(...TEASERS.map((title) => link(title))));
+  const { fateOf } = focusOn([h('main', {}, TITLE, ...paragraphs(6), h('h2', {}, heading), list)]);
+  expect(fateOf('it')).toBe(fate);
 });
 
 test('a job keeps its Apply button, its form and the address in its sidebar', () => {

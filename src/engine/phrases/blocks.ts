@@ -38,7 +38,7 @@ export const CLOSE = wholeLabel(any('CLOSE'));
 /** A heading that calls something a preview. */
 export const PREVIEW = fromWordStart(any('PREVIEW'));
 
-/** The whole heading of a text's references or notes. */
+/** The whole heading of a text's references or notes, or of a person's publications. */
 export const SOURCES = wholeLabel(any('SOURCES'));
 
 // Forms that ask for an e-mail address.

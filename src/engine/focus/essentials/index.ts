@@ -1,6 +1,7 @@
 import { findExpanders, findMainActions } from './actions';
 import { findClosingGalleries, findClosingMaps, findSources } from './appendices';
 import { findBuyBox, findPrices } from './buy-box';
+import { findEditors } from './editors';
 import { findContactDetails, findFacts } from './facts';
 import { findFormControls, findForms } from './forms';
 import { findOpening, findTitles } from './head';
@@ -40,6 +41,7 @@ export const ESSENTIALS: Essentials = {
   expanders: findExpanders,
   forms: findForms,
   formControls: findFormControls,
+  editors: findEditors,
   tabSets: findTabSets,
   onward: findOnward,
   notices: findNotices,
