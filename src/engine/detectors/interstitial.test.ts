@@ -20,24 +20,26 @@ test('a screen that holds only an ad and a countdown goes whole', () => {
   expect(hiddenAround(screen)).toEqual([['screen', 'ad']]);
 });
 
-const LAPTOP = { width: 1280, height: 800 };
-const LARGE = { width: 3840, height: 2160 };
-const CLOSE = h('button', {}, 'Close');
-const COUNTDOWN = h('p', {}, 'The story opens in 15 seconds');
-
-test.each([
-  ['in the middle of a large window', LARGE, 920, COUNTDOWN, true],
-  ['near the top', LAPTOP, 20, CLOSE, true],
-  ['near the top of a large window', LARGE, 80, CLOSE, true],
-  ['docked at the top', LARGE, 0, CLOSE, false],
-  ['near the foot', LAPTOP, 460, CLOSE, false],
-])('whether a box with an ad may have locked the page: %s', (_, viewport, y, part, locks) => {
-  const box = { x: viewport.width / 2 - 170, y, width: 340, height: 320 };
-  const context = pageOf([prose(8), h('div', { ...SCREEN, box }, ad(), part)]);
-  context.layout.viewport = viewport;
-  expect(judgeCalm(context).verdicts).toMatchObject([
-    { node: context.nodeOf('screen'), policy: { locksPage: locks } },
+test('a box with an ad is a screen in the middle of a large window too', () => {
+  const box = { x: 1750, y: 920, width: 340, height: 320 };
+  const context = pageOf([
+    prose(8),
+    h('div', { ...SCREEN, box }, ad(), h('button', {}, 'Skip ad')),
   ]);
+  context.layout.viewport = { width: 3840, height: 2160 };
+  expect(judgeCalm(context).verdicts).toMatchObject([
+    { node: context.nodeOf('screen'), policy: { locksPage: true } },
+  ]);
+});
+
+test.each<[string, Tree]>([
+  ['a result', h('h2', {}, 'Twelve birds named')],
+  ['a file', h('a', { address: '/tides.pdf' }, 'Download')],
+  ['a code', h('code', {}, 'TERN15')],
+  ['a way to go on playing', h('button', {}, 'Next round')],
+  ['a background picture', h('div', { role: 'img', box: { width: 800, height: 500 } })],
+])('a dialog with %s loses only its ad', (_, part) => {
+  expect(hiddenAround(h('div', SCREEN, part, ad()))).toEqual([['ad', 'ad']]);
 });
 
 test('a gallery loses only its ad', () => {

@@ -26,10 +26,14 @@ export function hitStacks(count: number = POINTS.length): Element[][] {
   return POINTS.slice(0, count).map(([x, y]) => stackAt(document, x * innerWidth, y * innerHeight));
 }
 
+function stackUnderMiddle(element: Element): Element[] {
+  const { x, y, width, height } = rectOf(element);
+  return stackAt(document, x + width / 2, y + height / 2);
+}
+
 /** What lies on top of an element's middle. Nothing, if the element itself takes no clicks there. */
 export function layersOver(element: Element): Element[] {
-  const { x, y, width, height } = rectOf(element);
-  const stack = stackAt(document, x + width / 2, y + height / 2);
+  const stack = stackUnderMiddle(element);
   const depth = stack.findIndex((hit) => holds(element, hit));
   return depth < 0 ? [] : stack.slice(0, depth);
 }
@@ -51,6 +55,22 @@ export function layerOverPage([top, ...under]: Element[]): Element | undefined {
   const isBeside = (element: Element): boolean =>
     !holds(layer, element) && !holds(element, layer) && element.textContent.trim() !== '';
   return under.some(isBeside) ? layer : undefined;
+}
+
+/** Whether an element is a modal, or is positioned right on top of an empty layer that covers the page. */
+export function liesOnBackdrop(element: Element): boolean {
+  if (!/fixed|absolute/.test(getComputedStyle(element).position)) return false;
+  if (Element.prototype.matches.call(element, ':modal')) return true;
+  const stack = stackUnderMiddle(element);
+  const depth = stack.findLastIndex((hit) => holds(element, hit));
+  const layer = depth < 0 ? undefined : stack.at(depth + 1);
+  return (
+    layer !== undefined &&
+    floats(layer) &&
+    Number(getComputedStyle(layer).zIndex) > 0 &&
+    fillsWindow(rectOf(layer)) &&
+    isBare(layer)
+  );
 }
 
 /** Whether an element shows no text, picture or control. */

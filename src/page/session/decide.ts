@@ -1,8 +1,9 @@
 import type { Description } from '../../engine/describe/description';
-import { isFloating, type Policy, type Verdict } from '../../engine/verdict';
+import { isAdCategory, isFloating, type Policy, type Verdict } from '../../engine/verdict';
 import { DIGEST_ELEMENTS } from '../read/digest';
-import { holds, isVisible } from '../read/dom';
+import { childElements, holds, isVisible } from '../read/dom';
 import { isParsed } from '../read/readiness';
+import { liesOnBackdrop } from '../read/window-cover';
 import type { Answer } from './ask-about';
 import type { UserAttention } from './attention';
 import { PLAIN_POLICY, type BlocksView, type Finding } from './block';
@@ -41,6 +42,18 @@ function isAskedFor(element: Element, { shownBeforeGesture }: Answer, asked: boo
   return asked || (shownBeforeGesture !== null && !shownBeforeGesture.has(element));
 }
 
+/** An ad's dialog takes its close button along, so the page must be freed from its backdrop too. */
+function withModality(finding: Finding): Finding {
+  const { element, category, reasons } = finding;
+  const isModal =
+    isAdCategory(category) &&
+    !isFloating(finding) &&
+    [element, ...childElements(element, 1)].some(liesOnBackdrop);
+  if (!isModal) return finding;
+  const policy = { ...PLAIN_POLICY, locksPage: true };
+  return { ...finding, reasons: [...reasons, { code: 'floats' }], policy };
+}
+
 export function decideCalm(
   answer: Answer,
   { blocks, attention, spares, asked, isQuiet }: Circumstances,
@@ -76,7 +89,7 @@ export function decideCalm(
     ) {
       decision.outdated.push(element);
     } else {
-      decision.hide.push(finding);
+      decision.hide.push(withModality(finding));
     }
   }
   return { ...decision, backdrops, dialogs };
