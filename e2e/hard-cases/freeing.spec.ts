@@ -1,5 +1,5 @@
 import type { Page } from 'playwright/test';
-import { expect, test } from '../support/fixtures';
+import { expect, SITE, test } from '../support/fixtures';
 import { awaitJudgement, expectScrollsByWheelAndKey, expectWinnowed, testPages } from './checks';
 import {
   ad,
@@ -231,6 +231,36 @@ test.describe('an ad screen', () => {
     ['calm'],
     expectUsable,
   );
+
+  test('goes with its backdrop from a corner, on later visits too', async ({ winnow }) => {
+    const html = article({
+      after: modal(`${ad()}<button>Close</button>`),
+      style: 'body{overflow:hidden}.e6s{inset:auto 0 0 auto!important;transform:none!important}',
+    });
+    for (const number of [1, 2, 3]) {
+      const page = await winnow.open(html, { url: `${SITE}/${number}` });
+      await expectWinnowed(page);
+      await expectScrollsByWheelAndKey(page);
+      await winnow.report(page);
+    }
+  });
+});
+
+test.describe('a sign-up over a text that stays unreadable', () => {
+  const READ_ON = `${NEWSLETTER} <button>Continue reading</button>`;
+  const REST = '.b7t p:nth-of-type(n+4)';
+  for (const [name, nag, style] of [
+    ['blurred', NEWSLETTER, `${REST}{filter:blur(4px)}`],
+    ['cut short', READ_ON, '.b7t{max-height:400px;overflow:hidden}'],
+    ['hidden', READ_ON, `${REST}{display:none}`],
+  ]) {
+    test(`comes back if the text is ${name}`, async ({ winnow }) => {
+      const page = await winnow.open(article({ after: modal(nag), style }));
+      const popup = await winnow.popup(page);
+      await expect(popup.getByText('the text stays blurred or cut short')).toBeVisible();
+      await expect(page.locator('.e6s')).toBeVisible();
+    });
+  }
 });
 
 test.describe('a page that cannot be freed', () => {

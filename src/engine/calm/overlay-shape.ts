@@ -1,8 +1,9 @@
 import type { Overlay } from '../detector';
+import { SIGNUP_BUTTON } from '../phrases/blocks';
 import { CHAT } from '../phrases/controls';
 import { CANCEL, DECISION, OUTCOME, OWN_ACCOUNT, SAFETY, TOUR_STEP } from '../phrases/messages';
 import { CARRY_ON } from '../phrases/nags';
-import { BUY, INVITATION, SUBSCRIBE } from '../phrases/overlays';
+import { BUY, INVITATION } from '../phrases/overlays';
 import { isCookieTrouble } from '../signals/consent-text';
 import { hasControl, isControlSaying, isSiteMenu } from '../signals/controls';
 import { CHROME, Hint } from '../signals/names';
@@ -41,7 +42,7 @@ export function offersToReadOn(page: Page, node: number): boolean {
   if (field < 0) return false;
   const controlAfter = (other: number, says: RegExp): number =>
     findIn(page, node, (part) => part > other && isControlSaying(page, part, says));
-  const send = controlAfter(field, SUBSCRIBE);
+  const send = controlAfter(field, SIGNUP_BUTTON);
   return send >= 0 && controlAfter(send, CARRY_ON) >= 0;
 }
 

@@ -1,14 +1,16 @@
 import type { Context } from '../context';
 import type { Detector, Overlay } from '../detector';
 import type { Guards } from '../guards';
+import { CARRY_ON } from '../phrases/nags';
 import { GATE } from '../phrases/overlays';
+import { hasControl } from '../signals/controls';
 import { Hint } from '../signals/names';
 import { climb, isPageRoot, type Page } from '../signals/page';
 import { coverOf, visibleBox, type Box, type Layout } from '../snapshot/layout';
 import { contains, findIn, textOf } from '../snapshot/snapshot';
 import { Trait } from '../snapshot/traits';
 import { downwards } from '../snapshot/traverse';
-import type { CalmVerdict, ReasonCode } from '../verdict';
+import type { CalmVerdict, Reason, ReasonCode } from '../verdict';
 import { coversCentre, offersToReadOn, speaksToUser } from './overlay-shape';
 
 export interface Overlays {
@@ -104,7 +106,10 @@ function verdictOn(overlay: Overlay, detectors: Detector[], saysGate: boolean): 
     const topic = judgeOverlay?.(overlay);
     if (!topic || (saysGate && !GATE_LIKE.includes(topic.code))) continue;
     const { category, code } = topic;
-    return { node: overlay.node, category, reasons: [{ code }, { code: 'floats' }], policy };
+    const reasons: Reason[] = [{ code }, { code: 'floats' }];
+    if (category === 'nag' && hasControl(overlay.page, overlay.node, CARRY_ON))
+      reasons.push({ code: 'letsReadOn' });
+    return { node: overlay.node, category, reasons, policy };
   }
   return null;
 }

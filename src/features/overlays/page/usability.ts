@@ -1,5 +1,6 @@
 import type { ReasonCode } from '../../../engine/verdict';
 import { isVisible } from '../../../page/read/dom';
+import { findWithheldText } from '../../../page/read/withheld-text';
 import type { Session } from '../../../page/session/session';
 import type { Run, Subscriber } from '../../../page/session/subscriber';
 import type { Lifted } from '../../../page/write/modality/modality';
@@ -67,12 +68,26 @@ export class Usability implements Subscriber {
       returnFocus(this.#focused.findLast(isVisible));
       void watch.ignore('trap');
     }
+    const { blocks } = this.#session;
+    const check = (find: () => void): void =>
+      void setTimeout(() => isAlive() && !watch.signal.aborted && find(), CHECK_MILLISECONDS);
+    const nags = fresh.filter(({ element }) => blocks.get(element)?.category === 'nag');
+    if (nags.length > 0) check(() => this.#checkText(nags));
     if (!fresh.some(({ isModal }) => isModal)) return;
-    setTimeout(() => {
-      const obstacle =
-        isAlive() && !watch.signal.aborted && findObstacle(this.#session.blocks.lifted);
+    check(() => {
+      const obstacle = findObstacle(blocks.lifted);
       if (obstacle) watch.giveUp(obstacle);
-    }, CHECK_MILLISECONDS);
+    });
+  }
+
+  /** A nag's own button may be the only way to the rest of the text. Many pages fold theirs for other reasons. */
+  #checkText(nags: Lifted[]): void {
+    const { blocks } = this.#session;
+    const withheld = findWithheldText(blocks.isHidden);
+    const letsReadOn = ({ element }: Lifted): boolean =>
+      blocks.get(element)?.reasons.some(({ code }) => code === 'letsReadOn') === true;
+    if (withheld)
+      this.#bringBack('keptForText', withheld === 'blurred' ? nags : nags.filter(letsReadOn));
   }
 
   #watch(): { watch: Watch; controller: AbortController } {
@@ -95,8 +110,8 @@ export class Usability implements Subscriber {
     return (this.#patching ??= askWorker({ type: 'ignore-locks' }).catch(warnOfWorker));
   }
 
-  #bringBack(reason: ReasonCode): void {
-    const overlays = this.#session.blocks.lifted
+  #bringBack(reason: ReasonCode, lifted: readonly Lifted[] = this.#session.blocks.lifted): void {
+    const overlays = lifted
       .map(({ element }) => element)
       .filter((element) => !this.#broughtBack.has(element));
     if (reason === 'keptForBlankPage') this.#awaitingContent = overlays;
