@@ -249,13 +249,13 @@ test.describe('an ad screen', () => {
 test.describe('a sign-up over a text that stays unreadable', () => {
   const READ_ON = `${NEWSLETTER} <button>Continue reading</button>`;
   const REST = '.b7t p:nth-of-type(n+4)';
-  for (const [name, nag, style] of [
-    ['blurred', NEWSLETTER, `${REST}{filter:blur(4px)}`],
-    ['cut short', READ_ON, '.b7t{max-height:400px;overflow:hidden}'],
-    ['hidden', READ_ON, `${REST}{display:none}`],
+  for (const [name, style] of [
+    ['blurred', `${REST}{filter:blur(4px)}`],
+    ['cut short', '.b7t{max-height:400px;overflow:hidden}'],
+    ['hidden', `${REST}{display:none}`],
   ]) {
     test(`comes back if the text is ${name}`, async ({ winnow }) => {
-      const page = await winnow.open(article({ after: modal(nag), style }));
+      const page = await winnow.open(article({ after: modal(READ_ON), style }));
       const popup = await winnow.popup(page);
       await expect(popup.getByText('the text stays blurred or cut short')).toBeVisible();
       await expect(page.locator('.e6s')).toBeVisible();

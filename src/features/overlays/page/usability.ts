@@ -1,6 +1,6 @@
 import type { ReasonCode } from '../../../engine/verdict';
 import { isVisible } from '../../../page/read/dom';
-import { findWithheldText } from '../../../page/read/withheld-text';
+import { withholdsText } from '../../../page/read/withheld-text';
 import type { Session } from '../../../page/session/session';
 import type { Run, Subscriber } from '../../../page/session/subscriber';
 import type { Lifted } from '../../../page/write/modality/modality';
@@ -71,23 +71,17 @@ export class Usability implements Subscriber {
     const { blocks } = this.#session;
     const check = (find: () => void): void =>
       void setTimeout(() => isAlive() && !watch.signal.aborted && find(), CHECK_MILLISECONDS);
-    const nags = fresh.filter(({ element }) => blocks.get(element)?.category === 'nag');
-    if (nags.length > 0) check(() => this.#checkText(nags));
+    // Its own button may be the only way to the rest of the text.
+    const gates = fresh.filter(({ element }) =>
+      blocks.get(element)?.reasons.some(({ code }) => code === 'letsReadOn'),
+    );
+    if (gates.length > 0)
+      check(() => withholdsText(blocks.isHidden) && this.#bringBack('keptForText', gates));
     if (!fresh.some(({ isModal }) => isModal)) return;
     check(() => {
       const obstacle = findObstacle(blocks.lifted);
       if (obstacle) watch.giveUp(obstacle);
     });
-  }
-
-  /** A nag's own button may be the only way to the rest of the text. Many pages fold theirs for other reasons. */
-  #checkText(nags: Lifted[]): void {
-    const { blocks } = this.#session;
-    const withheld = findWithheldText(blocks.isHidden);
-    const letsReadOn = ({ element }: Lifted): boolean =>
-      blocks.get(element)?.reasons.some(({ code }) => code === 'letsReadOn') === true;
-    if (withheld)
-      this.#bringBack('keptForText', withheld === 'blurred' ? nags : nags.filter(letsReadOn));
   }
 
   #watch(): { watch: Watch; controller: AbortController } {
