@@ -189,10 +189,12 @@ test.describe('a script that locks the page', () => {
     const page = await winnow.open(article({ after: modal() }, map));
     await expectWinnowed(page);
     await page.hover('#m1');
-    // The map moved up as the ad went. Until that is drawn, the browser scrolls there without asking it.
-    await page.screenshot();
     await page.mouse.wheel(0, 100);
     expect(await page.evaluate('outcome')).toEqual({ isCancelled: true, scrollY: 0 });
+    await page.mouse.move(20, 300);
+    await page.mouse.wheel(0, 50);
+    await awaitJudgement(page);
+    await expect.poll(() => page.evaluate(() => scrollY)).toBe(50);
   });
 });
 

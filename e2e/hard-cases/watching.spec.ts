@@ -168,6 +168,7 @@ test('an address that is rewritten while scrolling is no new visit, and a new pa
     await append(page, '.b7t', prose(1, 50 + part));
     await frames(page, 3);
   }
+  expect(await seen()).toEqual([1, 1]);
   await awaitJudgement(page);
   expect(new Set(await seen())).toEqual(new Set([1]));
 
