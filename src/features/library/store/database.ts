@@ -62,15 +62,15 @@ export async function deletePages(ids: string[] | null): Promise<void> {
   });
 }
 
-export async function listPagesUnsorted(): Promise<string[]> {
+export async function listPages(): Promise<string[]> {
   return (await open()).getAllKeys('pages');
 }
 
-/** Newest first. */
-export async function listPages(): Promise<string[]> {
+/** `ids` are those of all the pages. */
+export async function newestFirst(ids: string[]): Promise<string[]> {
   const dated = (await (await open()).getAllKeysFromIndex('pages', 'savedAt')).reverse();
   // A damaged page may have no date.
-  return [...new Set([...dated, ...(await listPagesUnsorted())])];
+  return [...new Set([...dated, ...ids])];
 }
 
 /** A damaged page is left as it is. */

@@ -1,6 +1,6 @@
 import { Engine } from '../search/engine';
 import { readParts } from '../search/parts';
-import { listPages, listPagesSince, listPagesUnsorted, readPage } from './database';
+import { listPages, listPagesSince, newestFirst, readPage } from './database';
 import { readIndex, readRevision, writeIndex, type Head } from './index-database';
 import type { SavedPage } from './page';
 
@@ -32,9 +32,9 @@ export class Indexer {
   async open(): Promise<void> {
     const listedAt = Date.now() - WRITING_MILLISECONDS;
     // The browser lists the pages while the engine is being built.
-    const [{ engine, head }, unsorted] = await Promise.all([openStored(), listPagesUnsorted()]);
+    const [{ engine, head }, unsorted] = await Promise.all([openStored(), listPages()]);
     // Sorting them is slow, and only a new index has enough to do for the order to matter.
-    const ids = head ? unsorted : await listPages();
+    const ids = head ? unsorted : await newestFirst(unsorted);
     const recent = head ? await listPagesSince(head.checkedAt) : [];
     const present = new Set(ids);
     const gone = engine.ids.filter((id) => !present.has(id));

@@ -4,11 +4,12 @@ import { decodeJson } from '../../../storage/backup/decode';
 import { download } from '../../../ui/download';
 import { formatBytes, formatCount } from '../../../ui/format';
 import { MAX_ARCHIVE_BYTES, parseArchive, writeArchives } from '../store/archive';
-import { addPages, listPages, readPage } from '../store/database';
+import { addPages, listPages, newestFirst, readPage } from '../store/database';
 
 /** Returns what to tell the user, as the next does. */
 export async function exportLibrary(): Promise<string> {
-  const stored = await Promise.all((await listPages()).map(readPage));
+  const ids = await newestFirst(await listPages());
+  const stored = await Promise.all(ids.map(readPage));
   const pages = stored.filter((page) => typeof page === 'object');
   const files = writeArchives(pages);
   files.forEach((lines, place) =>
