@@ -65,6 +65,7 @@ function allowElsewhere(sites: string[]): Rule[] {
     ],
   }));
   const others = named.length > 0 ? { excludedRequestDomains: named } : { urlFilter: '*' };
+  // For a page's first requests, as above. It would also cover a blocking site that no domain names.
   const early = named.length === sites.length ? [allow({ excludedInitiatorDomains: named })] : [];
   return [
     ...[others, ...subdomains].map((condition) => allowInside('main_frame', condition)),
