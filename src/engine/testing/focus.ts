@@ -46,3 +46,16 @@ export function focusOn(content: Tree[], meta: Partial<PageMeta> = {}, viewport?
   };
   return { ...plan, fateOf };
 }
+
+export const TITLE = h('h1', {}, 'The tide');
+
+export const field = (label: string) =>
+  h('p', {}, h('label', {}, label, h('input', { purpose: ' type=text' })));
+
+export const TEASERS = [
+  'Ten walks for a wet weekend',
+  'Who owns the sea wall now',
+  'A year of terns in pictures',
+];
+
+export const items = (...texts: (string | Tree)[]) => texts.map((text) => h('li', {}, text));
