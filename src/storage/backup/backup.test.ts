@@ -43,15 +43,14 @@ test.each([
   ['UTF-8 with a mark and CRLF', Buffer.from(`\uFEFF${TEXT.replaceAll('\n', '\r\n')}`)],
   ['UTF-16LE', Buffer.from(`\uFEFF${TEXT}`, 'utf16le')],
   ['UTF-16BE', Buffer.from(`\uFEFF${TEXT}`, 'utf16le').swap16()],
-  ['UTF-16LE with no mark', Buffer.from(TEXT, 'utf16le')],
-  ['UTF-16BE with no mark', Buffer.from(TEXT, 'utf16le').swap16()],
 ])('a backup in %s restores whole', (_name, bytes) => {
   expect(restore(NOTHING, open(bytes))).toEqual(CHOICES);
 });
 
 test.each([
   [Buffer.from(' '), 'is empty'],
-  [Buffer.from(TEXT, 'latin1'), 'not text in UTF-8 or UTF-16'],
+  [Buffer.from(TEXT, 'latin1'), 'not text in UTF-8'],
+  [Buffer.from('{}', 'utf16le'), 'UTF-16 with a byte order mark'],
   [Buffer.from(TEXT.slice(0, 50)), 'not valid JSON'],
   [Buffer.from('null'), 'not a Winnow backup'],
   [Buffer.from(TEXT.replace('"version": 1', '"version": 2')), 'newer Winnow'],
@@ -59,6 +58,11 @@ test.each([
   [Buffer.from(TEXT.replace('div.one', 'div{}')), 'at rules.a.example.0.steps.0.named.0'],
 ])('bad file %# is refused with its cause', (bytes, cause) => {
   expect(() => open(bytes)).toThrow(cause);
+});
+
+test("a saved page's own declaration does not change how the file is read", () => {
+  const html = '<meta charset=koi8-r>café';
+  expect(decodeJson(Buffer.from(JSON.stringify(html)))).toBe(html);
 });
 
 test('restoring keeps what the file does not name, joins spellings of a site, and can be repeated', () => {

@@ -1,20 +1,19 @@
-/**
- * JSON starts with an ASCII character, so its zero byte gives UTF-16 away even with no byte order mark.
- * Version 0.1.0 reads such files, and a decoder that goes by the mark alone would not.
- */
-function encodingOf([first, second]: Uint8Array): string {
-  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return 'utf-16le';
-  return (first === 0xfe && second === 0xff) || first === 0 ? 'utf-16be' : 'utf-8';
-}
+import { getEncoding } from 'encoding-sniffer/sniffer';
 
-/** Reads JSON as editors save it: UTF-8 or UTF-16, with or without a byte order mark. */
+/** Only the byte order mark counts: a `meta` element further on is a saved page's. */
+const MARK_BYTES = 3;
+const NOT_TEXT = 'The file is not text in UTF-8, or in UTF-16 with a byte order mark.';
+
+/** Reads JSON as editors save it. */
 export function decodeJson(bytes: Uint8Array): unknown {
+  const encoding = getEncoding(bytes, { maxBytes: MARK_BYTES, defaultEncoding: 'utf-8' });
   let text: string;
   try {
-    text = new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
+    text = new TextDecoder(encoding, { fatal: true }).decode(bytes);
   } catch {
-    throw new Error('The file is not text in UTF-8 or UTF-16.');
+    throw new Error(NOT_TEXT);
   }
+  if (text.includes('\0')) throw new Error(NOT_TEXT);
   if (text.trim() === '') throw new Error('The file is empty.');
   try {
     return JSON.parse(text);

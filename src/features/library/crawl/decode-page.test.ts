@@ -2,10 +2,6 @@ import { expect, test } from 'vitest';
 import { decodePage } from './decode-page';
 
 const latin1 = (text: string) => Uint8Array.from(text, (letter) => letter.charCodeAt(0));
-const RUSSIAN =
-  'это простой текст на русском языке, который нужно прочитать без объявления кодировки';
-const in1251 = (text: string) =>
-  Uint8Array.from(text, (letter) => letter.charCodeAt(0) - (letter > 'z' ? 0x350 : 0));
 
 test.each([
   ['the header', latin1('\x93\x8c\x8b\x9e'), 'text/html; charset="Shift_JIS"', '東京'],
@@ -29,7 +25,17 @@ test.each([
     'да',
   ],
   ['valid UTF-8', latin1('caf\xc3\xa9'), '', 'café'],
-  ['a guess', in1251(RUSSIAN), 'text/html', RUSSIAN],
 ])('decodes by %s', (_, bytes, type, text) => {
   expect(decodePage(bytes, type)).toContain(text);
+});
+
+test.each([
+  ['declares nothing and is not UTF-8', latin1('caf\xe9'), 'text/html', /declares no encoding/],
+  ['declares a retired encoding', latin1('a'), 'text/html; charset=iso-2022-kr', /do not read/],
+])('a page that %s is refused with the cause', (_, bytes, type, cause) => {
+  expect(() => decodePage(bytes, type)).toThrow(cause);
+});
+
+test('a stray byte does not cost a page that declares its encoding', () => {
+  expect(decodePage(latin1('caf\xc3\xa9 \xff'), 'text/html; charset=utf-8')).toBe('café \uFFFD');
 });

@@ -1,20 +1,20 @@
-import { detect } from 'chardet';
-import { getEncoding } from 'encoding-sniffer/sniffer';
+import { ResultType, Sniffer } from 'encoding-sniffer/sniffer';
 
-const SAMPLE_BYTES = 200_000;
-
-/** Browsers guess at a page that declares nothing. The sniffer does not, and `chardet` can mistake UTF-8 with few accents. */
-function guessEncoding(bytes: Uint8Array): string {
-  const isUtf8 = new TextEncoder().encode(new TextDecoder().decode(bytes)).length === bytes.length;
-  return isUtf8 ? 'utf-8' : (detect(bytes.subarray(0, SAMPLE_BYTES)) ?? 'windows-1252');
-}
-
-/** By byte order mark, then header, then a `meta` element anywhere in it. */
+/** By byte order mark, then header, then a `meta` element anywhere in it. A page that declares nothing must be UTF-8. */
 export function decodePage(bytes: Uint8Array, contentType: string): string {
-  const encoding = getEncoding(bytes, {
+  const sniffer = new Sniffer({
     transportLayerEncodingLabel: /charset\s*=\s*["']?([^\s;"']+)/i.exec(contentType)?.[1],
     maxBytes: bytes.length,
-    defaultEncoding: guessEncoding(bytes),
+    defaultEncoding: 'utf-8',
   });
-  return new TextDecoder(encoding).decode(bytes);
+  sniffer.write(bytes);
+  const isDeclared = sniffer.resultType !== ResultType.DEFAULT;
+  try {
+    return new TextDecoder(sniffer.encoding, { fatal: !isDeclared }).decode(bytes);
+  } catch (error) {
+    const cause = isDeclared
+      ? 'It declares an encoding that browsers do not read.'
+      : 'It declares no encoding, and is not UTF-8. Open it and save it from its own tab.';
+    throw new Error(cause, { cause: error });
+  }
 }
