@@ -4,7 +4,7 @@ import { storeVisit } from '../features/history/store-visit';
 import { ignoreLocks } from '../features/overlays/worker/ignore-locks';
 import { pictureHandlers } from '../features/pictures/worker/answer-pictures';
 import { promptHandlers } from '../features/prompts/worker/answer-prompts';
-import { applyChange, applyRuleChange } from '../features/settings/change-choices';
+import { applyRuleChange } from '../features/settings/change-choices';
 import { rememberTabFocus, resumeTabFocus } from '../features/settings/tab-focus';
 import { openSite, storeEvents } from '../features/sites/site-records';
 import { stylesheet } from '../page/write/stylesheet';
@@ -51,8 +51,6 @@ export const pageHandlers: Handlers<typeof PAGE_MESSAGES, PageSender> = {
     if (isActive) await showLevel(level, tabId);
   },
   'tab-focus': ({ on }, sender) => rememberTabFocus(sender, on),
-  'former-key': ({ command }, sender) =>
-    applyChange({ kind: command, site: siteOfSender(sender) }, sender.isPrivate),
   'private-settings': (_request, { isPrivate }) => loadSettings(isPrivate),
   'open-site': ({ stored }, sender) => openSite(siteOfSender(sender), sender.isPrivate, stored),
   'site-events': ({ batch }, sender) => storeEvents(recordedSiteOf(sender), batch),

@@ -1,4 +1,3 @@
-import browser from 'webextension-polyfill';
 import { forgetSource } from '../features/blocking/worker/answer-requests';
 import { syncRules } from '../features/blocking/worker/sync-rules';
 import { saveTab } from '../features/library/save-page';
@@ -8,7 +7,6 @@ import { forgetSite } from '../features/sites/site-records';
 import type { Address } from '../protocol/address';
 import type { Handlers } from '../protocol/message';
 import type { USER_MESSAGES } from '../protocol/worker-messages';
-import { FORMER_KEYS_KEY } from '../storage/former-keys';
 import { clearHistory } from '../storage/history/database';
 import { engineHandlers } from './answer-engine';
 
@@ -17,7 +15,6 @@ export const userHandlers: Handlers<typeof USER_MESSAGES, Pick<Address, 'documen
   'change-settings': ({ change, isPrivate }) => applyChange(change, isPrivate),
   'remove-rule': ({ site, id, isPrivate }) => applyRuleChange(site, { remove: id }, isPrivate),
   'forget-pattern': ({ id, isPrivate }) => forgetPattern(id, isPrivate),
-  'drop-former-keys': () => browser.storage.local.remove(FORMER_KEYS_KEY),
   'restore-backup': ({ backup }) => restoreBackup(backup),
   'forget-source': ({ name }) => forgetSource(name),
   'sync-rules': syncRules,

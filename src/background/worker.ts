@@ -3,7 +3,6 @@ import { siteOf } from '../common/site';
 import { syncRules } from '../features/blocking/worker/sync-rules';
 import { openSearch } from '../features/library/omnibox';
 import { applyChange, endPrivateSession } from '../features/settings/change-choices';
-import { keepFormerKeys } from '../features/shortcuts/keep-former-keys';
 import { dashboardUrl } from '../platform/dashboard-url';
 import { t } from '../platform/i18n';
 import { injectContentScript } from '../protocol/inject';
@@ -57,8 +56,7 @@ browser.omnibox.onInputStarted.addListener(() =>
 browser.omnibox.onInputEntered.addListener(
   (text, disposition) => void openSearch(text, disposition).catch(console.error),
 );
-browser.runtime.onInstalled.addListener(({ reason, previousVersion }) => {
-  keepFormerKeys(previousVersion).catch(console.error);
+browser.runtime.onInstalled.addListener(({ reason }) => {
   addContextMenu().catch(console.error);
   if (reason === 'install')
     browser.tabs.create({ url: dashboardUrl('welcome') }).catch(console.error);

@@ -3,7 +3,6 @@
 import { siteAt } from '../common/site';
 import { anticipate, type Anticipated } from '../features/memory/page/anticipate';
 import { holdFirstPaint } from '../features/memory/page/hold-first-paint';
-import { listenForFormerKeys } from '../features/shortcuts/former-key-listener';
 import { warnOfWorker } from '../platform/alive';
 import { api } from '../platform/api';
 import { ownDocument } from '../protocol/address';
@@ -37,8 +36,7 @@ function openCleaner(): Promise<Cleaner> {
 /** Reads the settings and the site's data, and follows them. */
 async function refresh(): Promise<void> {
   const reading = (stored = readStored(site));
-  const { settings, formerKeys, site: data } = await reading;
-  listenForFormerKeys(formerKeys);
+  const { settings, site: data } = await reading;
   if (cleaner) return cleaner.follow(await reading);
   const level = levelFor(settings, site);
   toolbar.show(level, settings.level);

@@ -2,7 +2,6 @@ import type { UncheckedSite } from '../page/session/site-link';
 import { api } from '../platform/api';
 import { withRetries } from '../platform/retry';
 import { askWorker } from '../protocol/transport';
-import { FORMER_KEYS_KEY, parseFormerKeys, type SiteCommand } from '../storage/former-keys';
 import { PATTERNS_KEY } from '../storage/pictures/key';
 import { RULES_PREFIX } from '../storage/rules/key';
 import { parseSettings, SETTINGS_KEY, type Settings } from '../storage/settings/settings';
@@ -11,7 +10,6 @@ import { RECORD_PREFIX } from '../storage/site-record/empty-record';
 export interface Stored {
   name: string | null;
   settings: Settings;
-  formerKeys: SiteCommand[];
   /** `null` in a private window, whose choices only the worker can read. */
   site: UncheckedSite | null;
 }
@@ -20,22 +18,14 @@ export interface Stored {
 export async function readStored(name: string | null): Promise<Stored> {
   if (api.extension.inIncognitoContext) {
     const settings = await withRetries(() => askWorker({ type: 'private-settings' }));
-    const { [FORMER_KEYS_KEY]: keys } = await api.storage.local.get(FORMER_KEYS_KEY);
-    return { name, settings, formerKeys: parseFormerKeys(keys), site: null };
+    return { name, settings, site: null };
   }
   const [recordKey, rulesKey] = [RECORD_PREFIX + name, RULES_PREFIX + name];
-  const stored = await api.storage.local.get([
-    SETTINGS_KEY,
-    recordKey,
-    rulesKey,
-    PATTERNS_KEY,
-    FORMER_KEYS_KEY,
-  ]);
+  const stored = await api.storage.local.get([SETTINGS_KEY, recordKey, rulesKey, PATTERNS_KEY]);
   const site = {
     record: stored[recordKey],
     rules: stored[rulesKey],
     patterns: stored[PATTERNS_KEY],
   };
-  const formerKeys = parseFormerKeys(stored[FORMER_KEYS_KEY]);
-  return { name, settings: parseSettings(stored[SETTINGS_KEY]), formerKeys, site };
+  return { name, settings: parseSettings(stored[SETTINGS_KEY]), site };
 }

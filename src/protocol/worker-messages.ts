@@ -1,7 +1,6 @@
 import * as v from 'valibot';
 import { LEVELS } from '../common/level';
 import { BackupSchema } from '../storage/backup/backup';
-import { SITE_COMMANDS } from '../storage/former-keys';
 import { VisitSummarySchema } from '../storage/history/entry';
 import type { PatternShape } from '../storage/pictures/pattern';
 import { RuleSchema, type Rule } from '../storage/rules/rule';
@@ -65,7 +64,6 @@ export const PAGE_MESSAGES = {
   level: message({ level: v.picklist(LEVELS) }).replying(),
   /** Whether the tab's next page of this site is to be in Focus too. */
   'tab-focus': message({ on: v.boolean() }).replying(),
-  'former-key': message({ command: v.picklist(SITE_COMMANDS) }).replying(),
   'private-settings': message({}).replying<Settings>(),
   /** Checks what the page has read from storage or, given `null`, reads it. */
   'open-site': message({
@@ -84,7 +82,6 @@ export const USER_MESSAGES = {
   'change-settings': message({ change: SettingsChangeSchema, isPrivate }).replying(),
   'remove-rule': message({ site, id: name, isPrivate }).replying(),
   'forget-pattern': message({ id: name, isPrivate }).replying(),
-  'drop-former-keys': message({}).replying(),
   /** `null` is every source. */
   'forget-source': message({ name: v.nullable(v.string()) }).replying(),
   /** Replies once the browser's rules follow the settings. */

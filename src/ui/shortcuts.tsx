@@ -3,7 +3,6 @@ import { useEffect, useState } from 'preact/hooks';
 import browser, { type Commands } from 'webextension-polyfill';
 import { errorMessage } from '../common/error-message';
 import { t } from '../platform/i18n';
-import { FormerKeys } from './former-keys';
 import './shortcuts.css';
 
 const LABELS = {
@@ -16,26 +15,24 @@ const LABELS = {
 export function Shortcuts(): JSX.Element {
   const [commands, setCommands] = useState<Commands.Command[] | null>(null);
   const [failure, setFailure] = useState<string | null>(null);
-  const fail = (error: unknown): void => setFailure(errorMessage(error));
   useEffect(() => {
-    browser.commands.getAll().then(setCommands, fail);
+    browser.commands
+      .getAll()
+      .then(setCommands, (error: unknown) => setFailure(errorMessage(error)));
   }, []);
 
   if (failure !== null) return <p role="alert">{t('failure', failure)}</p>;
   return (
-    <>
-      <ul class="shortcuts" aria-label={t('shortcuts')}>
-        {commands &&
-          Object.entries(LABELS).map(([name, label]) => (
-            <li key={name}>
-              {t(label)}{' '}
-              <kbd>
-                {commands.find((command) => command.name === name)?.shortcut || t('shortcutUnset')}
-              </kbd>
-            </li>
-          ))}
-      </ul>
-      <FormerKeys fail={fail} />
-    </>
+    <ul class="shortcuts" aria-label={t('shortcuts')}>
+      {commands &&
+        Object.entries(LABELS).map(([name, label]) => (
+          <li key={name}>
+            {t(label)}{' '}
+            <kbd>
+              {commands.find((command) => command.name === name)?.shortcut || t('shortcutUnset')}
+            </kbd>
+          </li>
+        ))}
+    </ul>
   );
 }

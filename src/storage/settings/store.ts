@@ -1,5 +1,4 @@
 import browser from 'webextension-polyfill';
-import { FORMER_KEYS_KEY } from '../former-keys';
 import { PATTERNS_KEY } from '../pictures/key';
 import { RULES_PREFIX } from '../rules/key';
 import { parseSettings, SETTINGS_KEY, type Settings } from './settings';
@@ -19,13 +18,13 @@ export async function loadSettings(isPrivate: boolean): Promise<Settings> {
   return { ...settings, sites: { ...settings.sites, ...(await loadPrivateSites()) } };
 }
 
-/** Rules, hidden pictures and former keys count as settings. */
+/** Rules and hidden pictures count as settings. */
 export function onSettingsChanged(listener: () => void): void {
   browser.storage.onChanged.addListener((changes) => {
     if (
       Object.keys(changes).some(
         (key) =>
-          [SETTINGS_KEY, PRIVATE_SITES_KEY, PATTERNS_KEY, FORMER_KEYS_KEY].includes(key) ||
+          [SETTINGS_KEY, PRIVATE_SITES_KEY, PATTERNS_KEY].includes(key) ||
           key.startsWith(RULES_PREFIX),
       )
     )
