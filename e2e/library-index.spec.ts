@@ -51,6 +51,35 @@ test('the stored index follows the library, and is built again when it is damage
   await expectStored(library).toContain('dredging');
 });
 
+for (const [button, left] of [
+  [/^Delete all/, []],
+  [/^Delete$/, ['Compilers']],
+] as const)
+  test(`${button.source} leaves no words behind when the tab closes at once`, async ({
+    winnow,
+  }) => {
+    const library = await openEmptyLibrary(winnow);
+    await importPages(library, [
+      savedPage('Compilers', 'A parser'),
+      savedPage('Birds', 'A whimbrel'),
+    ]);
+    await expectFound(library, 'whimbrel', ['Birds']);
+    await expectStored(library).toContain('whimbrel');
+    const control = await winnow.session.controlPage();
+    // While this is held, the tab cannot bring the index up to date before it closes.
+    await control.evaluate(
+      `new Promise((held) => navigator.locks.request('library-index', () => new Promise((end) => held(void (self.release = end)))))`,
+    );
+    await library.getByRole('button', { name: button }).click();
+    await library.getByRole('button', { name: /^Yes, delete/ }).click();
+    await library.close();
+    await control.evaluate('release()');
+    await expectStored(control).not.toContain('whimbrel');
+    const reopened = await openDashboard(winnow, 'library');
+    await expectFound(reopened, 'whimbrel', []);
+    await expectFound(reopened, 'parser', [...left]);
+  });
+
 test('going back from the reader keeps the place in the results, and a long title fits', async ({
   winnow,
 }) => {

@@ -1,6 +1,7 @@
 import { forgetSource } from '../features/blocking/worker/answer-requests';
 import { syncRules } from '../features/blocking/worker/sync-rules';
 import { saveTab } from '../features/library/save-page';
+import { erasePages } from '../features/library/store/erase-pages';
 import { forgetPattern } from '../features/pictures/worker/change-patterns';
 import { applyChange, applyRuleChange, restoreBackup } from '../features/settings/change-choices';
 import { forgetSite } from '../features/sites/site-records';
@@ -20,5 +21,6 @@ export const userHandlers: Handlers<typeof USER_MESSAGES, Pick<Address, 'documen
   'sync-rules': syncRules,
   forget: ({ site }) => forgetSite(site),
   'clear-history': ({ site }) => clearHistory(site),
+  'delete-pages': ({ ids }) => erasePages(ids),
   'save-page': ({ tabId, shown }) => saveTab({ tabId, document: shown }),
 };

@@ -40,8 +40,8 @@ export const FRAME_MESSAGES = {
   'load-script': message({ name: v.literal('notices') }).replying(),
   /** Of the sender's own child frames. */
   'read-frames': message({}).replying<FrameText[]>(),
-  /** Patches the sender's own world, so that the locks which the root's marks name are ignored. */
-  'ignore-locks': message({}).replying(),
+  /** Puts the stylesheet back into the sender's document, or takes it out. */
+  'set-styles': message({ on: v.boolean() }).replying(),
   /** It carries nothing: the page asks its frames for their reports. */
   'frame-changed': message({}).replying(),
 };
@@ -90,6 +90,8 @@ export const USER_MESSAGES = {
   /** In these two, `null` is every site. */
   forget: message({ site: v.nullable(site) }).replying(),
   'clear-history': message({ site: v.nullable(site) }).replying(),
+  /** `null` is every page. The worker does it, since the tab may close at once. */
+  'delete-pages': message({ ids: v.nullable(v.array(name)) }).replying(),
   /** Replies with the saved page's id. `shown` is the document that the user has before them. */
   'save-page': message({ tabId: count, shown: v.optional(name) }).replying<string>(),
 };

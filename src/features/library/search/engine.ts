@@ -99,10 +99,13 @@ export class Engine {
     this.#changedPlaces.add(place);
   }
 
-  /** The parts of the stored index that have changed since the last call. */
-  takeChanges(): Parts {
+  /** The parts of the stored index that have changed since the last call, or `all` of them. */
+  takeChanges(all: boolean = false): Parts {
     const { terms, changed } = this.#vocabulary;
-    const parts = writeParts({ terms, entries: this.#entries }, changed, this.#changedPlaces);
+    const entries = this.#entries;
+    const parts = all
+      ? writeParts({ terms, entries }, terms.keys(), entries.keys())
+      : writeParts({ terms, entries }, changed, this.#changedPlaces);
     changed.clear();
     this.#changedPlaces.clear();
     return parts;

@@ -57,10 +57,14 @@ function readPages({ text, numbers }: Part): Contents['entries'] {
 /** The parts that hold any of these term numbers and places of pages. */
 export function writeParts(
   { terms, entries }: Contents,
-  numbers: Set<number>,
-  places: Set<number>,
+  numbers: Iterable<number>,
+  places: Iterable<number>,
 ): Parts {
-  const slices = <Item>(items: Item[], changed: Set<number>, size: number): [number, Item[]][] =>
+  const slices = <Item>(
+    items: Item[],
+    changed: Iterable<number>,
+    size: number,
+  ): [number, Item[]][] =>
     [...new Set(Array.from(changed, (at) => Math.floor(at / size)))].map((part) => [
       part,
       items.slice(part * size, (part + 1) * size),

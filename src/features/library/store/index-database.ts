@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { lazyDatabase } from '../../../storage/database';
 import { checksumOf, INDEX_VERSION, type Parts } from '../search/parts';
 
+const NAME = 'library-index';
 const HEAD = 'head';
 
 const HeadSchema = v.object({
@@ -23,9 +24,16 @@ interface Schema extends DBSchema {
 }
 
 /** Apart from the library, which never depends on it. */
-const open = lazyDatabase<Schema>('library-index', (database) =>
-  database.createObjectStore('parts'),
-);
+const open = lazyDatabase<Schema>(NAME, (database) => database.createObjectStore('parts'));
+
+/** Tabs and the worker take turns to change it. */
+export function withIndexLock(change: () => Promise<void>): Promise<void> {
+  return navigator.locks.request(NAME, change);
+}
+
+export async function clearIndex(): Promise<void> {
+  await (await open()).clear('parts');
+}
 
 export async function readRevision(): Promise<string | undefined> {
   const head = await (await open()).get('parts', HEAD);

@@ -1,7 +1,7 @@
 import { Engine } from '../search/engine';
 import { readParts } from '../search/parts';
 import { listPages, listPagesSince, newestFirst, readPage } from './database';
-import { readIndex, readRevision, writeIndex, type Head } from './index-database';
+import { readIndex, readRevision, withIndexLock, writeIndex, type Head } from './index-database';
 import type { SavedPage } from './page';
 
 /** Small, so that a keystroke never waits long behind indexing. */
@@ -11,9 +11,9 @@ const ROUND_MILLISECONDS = 700;
 /** A page is dated a moment before it is written. */
 const WRITING_MILLISECONDS = 60_000;
 
-async function openStored(): Promise<{ engine: Engine; head: Head | undefined }> {
+async function openStored(): Promise<{ engine: Engine; head: Head } | null> {
   const stored = await readIndex().catch(() => null);
-  return { engine: new Engine(stored ? readParts(stored.parts) : undefined), head: stored?.head };
+  return stored && { engine: new Engine(readParts(stored.parts)), head: stored.head };
 }
 
 /** Keeps an engine, and its stored copy, in step with the library. */
@@ -28,17 +28,22 @@ export class Indexer {
   /** False once storing has failed, as on a full disk. Searching goes on from memory. */
   #isStoring = true;
 
-  /** Takes up the stored index, and finds what that lacks. Any fault in it only means building it anew. */
+  /** Takes up the stored index, and finds what that lacks. With none that is sound, it goes on from what it has. */
   async open(): Promise<void> {
     const listedAt = Date.now() - WRITING_MILLISECONDS;
     // The browser lists the pages while the engine is being built.
-    const [{ engine, head }, unsorted] = await Promise.all([openStored(), listPages()]);
+    const [stored, unsorted] = await Promise.all([openStored(), listPages()]);
+    const [engine, head] = [stored?.engine ?? this.engine, stored?.head];
     // Sorting them is slow, and only a new index has enough to do for the order to matter.
     const ids = head ? unsorted : await newestFirst(unsorted);
     const recent = head ? await listPagesSince(head.checkedAt) : [];
     const present = new Set(ids);
-    const gone = engine.ids.filter((id) => !present.has(id));
-    for (const id of [...gone, ...recent, ...ids.filter((own) => !engine.summaryOf(own))])
+    for (const id of engine.ids.filter((own) => !present.has(own))) {
+      engine.delete(id);
+      // So that a round stores that.
+      this.waiting.add(id);
+    }
+    for (const id of [...recent, ...ids.filter((own) => !engine.summaryOf(own))])
       this.waiting.add(id);
     [this.engine, this.#head, this.#listedAt] = [engine, head, listedAt];
   }
@@ -53,12 +58,12 @@ export class Indexer {
 
   /** Indexes some of the waiting pages. It throws if that cannot be stored. */
   round(): Promise<void> {
-    return navigator.locks.request('library-index', async () => {
+    return withIndexLock(async () => {
       if (this.#isStoring && (await readRevision().catch(() => undefined)) !== this.#head?.revision)
         await this.open();
       const end = performance.now() + ROUND_MILLISECONDS;
       while (this.waiting.size > 0 && performance.now() < end) await this.#indexBatch();
-      const changes = this.engine.takeChanges();
+      const changes = this.engine.takeChanges(this.#isStoring && !this.#head);
       if (!this.#isStoring) return;
       const checkedAt =
         this.waiting.size === 0 ? this.#listedAt : (this.#head?.checkedAt ?? this.#listedAt);

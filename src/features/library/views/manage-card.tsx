@@ -1,15 +1,16 @@
 import type { JSX } from 'preact';
 import { t } from '../../../platform/i18n';
+import { askWorker } from '../../../protocol/transport';
 import { ConfirmButton } from '../../../ui/confirm-button';
 import { FileButton } from '../../../ui/file-button';
 import { formatCount } from '../../../ui/format';
 import { useOutcome } from '../../../ui/use-outcome';
-import { deletePages } from '../store/database';
 import { exportLibrary, importLibrary } from './transfer';
 
 export function ManageCard({ pageCount }: { pageCount: number | null }): JSX.Element {
   const { outcome, tell } = useOutcome();
-  const deleteAll = (): Promise<string> => deletePages(null).then(() => t('libraryDeleted'));
+  const deleteAll = (): Promise<string> =>
+    askWorker({ type: 'delete-pages', ids: null }).then(() => t('libraryDeleted'));
   return (
     <section class="card">
       <h2>{t('savedPages', pageCount === null ? '…' : formatCount(pageCount))}</h2>

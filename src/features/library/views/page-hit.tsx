@@ -1,10 +1,10 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { t } from '../../../platform/i18n';
+import { askWorker } from '../../../protocol/transport';
 import { ConfirmButton } from '../../../ui/confirm-button';
 import { formatCount } from '../../../ui/format';
 import type { Hit } from '../search/answer';
 import type { Summary } from '../search/entry';
-import { deletePages } from '../store/database';
 import { MarkedText } from './marked-text';
 import { PageFacts, readerUrl } from './page-facts';
 
@@ -29,7 +29,7 @@ export function PageHit({
           label={t('deletePage')}
           confirmation={t('deletePageConfirm')}
           subject={own.title || own.url}
-          onConfirm={() => void deletePages([own.id]).catch(fail)}
+          onConfirm={() => void askWorker({ type: 'delete-pages', ids: [own.id] }).catch(fail)}
         />
       </div>
       <PageFacts page={own} />

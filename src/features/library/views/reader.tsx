@@ -2,9 +2,10 @@ import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { dashboardUrl } from '../../../platform/dashboard-url';
 import { t } from '../../../platform/i18n';
+import { askWorker } from '../../../protocol/transport';
 import { ConfirmButton } from '../../../ui/confirm-button';
 import { Notice } from '../../../ui/notice';
-import { deletePages, readPage } from '../store/database';
+import { readPage } from '../store/database';
 import type { SavedPage } from '../store/page';
 import { PageFacts } from './page-facts';
 import { sanitise } from './sanitise';
@@ -28,7 +29,8 @@ export function Reader({ id, query, fail }: Props): JSX.Element | null {
   if (page === null) return null;
 
   const back = dashboardUrl('library', query ? { q: query } : {});
-  const remove = (): Promise<void> => deletePages([id]).then(() => location.replace(back), fail);
+  const remove = (): Promise<void> =>
+    askWorker({ type: 'delete-pages', ids: [id] }).then(() => location.replace(back), fail);
   return (
     <section class="card reader">
       <div class="row">
