@@ -1,8 +1,8 @@
 import type { Page } from 'playwright/test';
 import { expect, test } from '../support/fixtures';
 import { expectWinnowed } from './checks';
-import { modal, NEWSLETTER } from './site';
-import { article, press } from './usable';
+import { banner, modal, NEWSLETTER } from './site';
+import { article, cancelling, press } from './usable';
 
 test.describe('a sign-up over a text that stays unreadable', () => {
   const READ_ON = `${NEWSLETTER} <button>Continue reading</button>`;
@@ -22,6 +22,15 @@ test.describe('a sign-up over a text that stays unreadable', () => {
 });
 
 test.describe('a page that cannot be freed', () => {
+  const scripted = (script: string) => article({ after: modal(), script });
+  async function type(page: Page, text: string) {
+    await press(page, '#i1');
+    await page.keyboard.type(text);
+  }
+  async function wheel(page: Page) {
+    await page.mouse.move(640, 500);
+    await page.mouse.wheel(0, 120);
+  }
   const cases: [string, string, string, ((page: Page) => Promise<void>)?][] = [
     ['stays blank', article({ after: modal(), style: '#r0{display:none}' }), 'stays blank'],
     [
@@ -34,22 +43,57 @@ test.describe('a page that cannot be freed', () => {
     ],
     [
       'takes no typing',
-      article({
-        after: modal(),
-        script: `addEventListener('keydown', (event) => event.preventDefault(), true)`,
-      }),
+      scripted(`addEventListener('keydown', (event) => event.preventDefault(), true)`),
+      'keyboard would not reach',
+      (page) => type(page, 'abc'),
+    ],
+    [
+      'takes no spaces',
+      scripted(`onkeydown = ({ keyCode }) => keyCode < 32 || keyCode > 40`),
+      'keyboard would not reach',
+      (page) => type(page, 'a '),
+    ],
+    [
+      'takes the focus away',
+      scripted(
+        `addEventListener('focusin', ({ target }) => target.closest('.e6s') || target.blur())`,
+      ),
+      'keyboard would not reach',
+      (page) => press(page, '#i1'),
+    ],
+    [
+      'cancels Tab',
+      scripted(`addEventListener('keydown', (event) => event.preventDefault(), true)`),
       'keyboard would not reach',
       async (page) => {
-        await expectWinnowed(page);
-        await press(page, '#i1');
-        await page.keyboard.press('a');
+        for (let count = 0; count < 2; count++) await page.keyboard.press('Tab');
       },
+    ],
+    [
+      'cancels every press outside',
+      scripted(cancelling('mousedown click', true)),
+      'would not take clicks',
+      (page) => press(page, '#b1'),
+    ],
+    [
+      'cancels every click outside',
+      scripted(cancelling('click', true)),
+      'would not take clicks',
+      async (page) => {
+        for (const selector of ['#b1', '#s1']) await press(page, selector);
+      },
+    ],
+    [
+      'puts the scroll back',
+      scripted('onscroll = () => scrollTo(0, 0)'),
+      'would not scroll',
+      wheel,
     ],
   ];
   for (const [name, html, why, act] of cases) {
     test(`one that ${name} gets its overlay back, and the popup says why`, async ({ winnow }) => {
       const page = await winnow.open(html);
-      await act?.(page);
+      if (act) await expectWinnowed(page).then(() => act(page));
       await expect(page.locator('.e6s')).toBeVisible();
       await expect(page.locator('.y1v')).toBeVisible();
       const popup = await winnow.popup(page);
@@ -57,6 +101,14 @@ test.describe('a page that cannot be freed', () => {
       await expect(popup.getByText('A consent prompt is kept')).toBeVisible();
     });
   }
+
+  test('a bar comes back if a script cancels the wheel', async ({ winnow }) => {
+    const page = await winnow.open(article({ after: banner(), script: cancelling('wheel') }));
+    await expectWinnowed(page);
+    await wheel(page);
+    await expect(page.locator('.u4j')).toBeVisible();
+    expect(await page.evaluate(() => scrollY)).toBe(0);
+  });
 
   test('one that was only slow to draw loses its overlay after all', async ({ winnow }) => {
     const page = await winnow.open(cases[0][1]);

@@ -12,7 +12,7 @@ import {
   type PageOptions,
   VEIL,
 } from './site';
-import { article, expectUsable } from './usable';
+import { article, cancelling, expectUsable } from './usable';
 
 test.describe('scroll lock', () => {
   const locked = (options: PageOptions) => article({ after: modal(), ...options });
@@ -28,6 +28,18 @@ test.describe('scroll lock', () => {
       'fixed body': locked({ body: 'style="position:fixed;top:0;left:0;right:0"' }),
       'a wrapper cut to the window': locked({ style: '#r0{height:100vh;overflow:hidden}' }),
       'a fixed wrapper': locked({ style: '#r0{position:fixed;inset:0;overflow:hidden}' }),
+      'under a bar, by a class': article({
+        after: banner(),
+        root: 'class="k2"',
+        style: '.k2{overflow:hidden}',
+      }),
+      'under a bar, inline': article({
+        after: banner(),
+        body: 'style="position:fixed;width:100%"',
+      }),
+      'around a wrapper that is transformed': locked({
+        style: 'body{overflow:hidden}#r0{transform:translateZ(0)}',
+      }),
       'fixed html': locked({ style: 'html{position:fixed;width:100%;overflow:hidden}' }),
     },
     ['calm'],
@@ -98,6 +110,7 @@ test.describe('leftovers', () => {
         style: '.k2 *{pointer-events:none}.k2 .e6s,.k2 .e6s *{pointer-events:auto}',
       }),
       'inert content': article({ after: modal(), wrapper: 'inert' }),
+      'inert content under a bar': article({ after: banner(), wrapper: 'inert' }),
       'aria-hidden content': article({ after: modal(NEWSLETTER), wrapper: 'aria-hidden="true"' }),
       'no pointer events on the content': article({
         after: modal(),
@@ -157,23 +170,14 @@ test.describe('native modal', () => {
 });
 
 test.describe('a script that locks the page', () => {
-  const locked = (script: string, after = modal()) => article({ after, script });
-  const cancel = (types: string, capture = false) =>
-    `for (const type of '${types}'.split(' ')) document.addEventListener(type, (event) => {
-      if (event.target.closest?.('.e6s')) return;
-      event.preventDefault();
-      if (${capture}) event.stopImmediatePropagation();
-    }, { passive: false, capture: ${capture} });`;
+  const locked = (script: string) => article({ after: modal(), script });
   testPages(
     {
       'the wheel, and the keys that scroll': locked(
-        `${cancel('wheel touchmove selectstart')} onkeydown = ({ keyCode }) => keyCode < 32 || keyCode > 40`,
+        `${cancelling('wheel touchmove')} onkeydown = ({ keyCode }) => keyCode < 33 || keyCode > 40`,
       ),
-      'the wheel, under a bar': locked(cancel('wheel'), banner()),
       Tab: locked(`const [first] = document.querySelectorAll('.e6s button'); first.focus();
         document.onkeydown = (event) => { if (event.key === 'Tab') { event.preventDefault(); first.focus() } }`),
-      'every press outside': locked(cancel('mousedown click', true)),
-      'the scroll position': locked('onscroll = () => scrollTo(0, 0)'),
     },
     ['calm'],
     expectUsable,

@@ -10,6 +10,15 @@ export function article(options: PageOptions = {}, inside = '') {
   return site(story(CONTROLS + inside, 20), options);
 }
 
+/** A script that cancels these types of event everywhere but in the dialog. */
+export function cancelling(types: string, capture = false) {
+  return `for (const type of '${types}'.split(' ')) document.addEventListener(type, (event) => {
+    if (event.target.closest?.('.e6s')) return;
+    event.preventDefault();
+    if (${capture}) event.stopImmediatePropagation();
+  }, { passive: false, capture: ${capture} });`;
+}
+
 /** The bare mouse, since Playwright's own click tries again until it lands. */
 export async function press(page: Page, selector: string) {
   const { x, y, width, height } = (await page.locator(selector).boundingBox())!;

@@ -1,14 +1,13 @@
 import { blockingHandlers } from '../features/blocking/worker/answer-requests';
 import { supervisorHandlers } from '../features/frames/worker/answer-supervisor';
 import { storeVisit } from '../features/history/store-visit';
-import { ignoreLocks } from '../features/overlays/worker/ignore-locks';
 import { pictureHandlers } from '../features/pictures/worker/answer-pictures';
 import { promptHandlers } from '../features/prompts/worker/answer-prompts';
 import { applyRuleChange } from '../features/settings/change-choices';
 import { rememberTabFocus, resumeTabFocus } from '../features/settings/tab-focus';
 import { openSite, storeEvents } from '../features/sites/site-records';
 import { stylesheet } from '../page/write/stylesheet';
-import { injectOnDemand, insertStyles } from '../protocol/inject';
+import { injectOnDemand, insertStyles, removeStyles } from '../protocol/inject';
 import type { Handlers } from '../protocol/message';
 import { siteOfSender, type PageSender } from '../protocol/sender';
 import { askTab } from '../protocol/transport';
@@ -43,7 +42,7 @@ export const pageHandlers: Handlers<typeof PAGE_MESSAGES, PageSender> = {
   },
   'read-frames': (_request, sender) => readFrames(sender),
   'frame-changed': (_request, { tabId }) => askTab({ tabId }, { type: 'poll-frames' }),
-  'ignore-locks': (_request, sender) => ignoreLocks(sender),
+  'set-styles': ({ on }, sender) => (on ? insertStyles : removeStyles)(sender, stylesheet()),
   async badge({ count }, { tabId, isActive }) {
     if (isActive) await showCount(count, tabId);
   },

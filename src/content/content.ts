@@ -2,9 +2,8 @@
 // worker inject the cleaner.
 import { siteAt } from '../common/site';
 import { anticipate, type Anticipated } from '../features/memory/page/anticipate';
-import { holdFirstPaint } from '../features/memory/page/hold-first-paint';
+import { removeToken } from '../page/session/site-token';
 import { warnOfWorker } from '../platform/alive';
-import { api } from '../platform/api';
 import { ownDocument } from '../protocol/address';
 import { loadScript } from '../protocol/load-script';
 import { answerMessages, documentOf, isExtensionPage } from '../protocol/transport';
@@ -37,8 +36,9 @@ function openCleaner(): Promise<Cleaner> {
 async function refresh(): Promise<void> {
   const reading = (stored = readStored(site));
   const { settings, site: data } = await reading;
-  if (cleaner) return cleaner.follow(await reading);
   const level = levelFor(settings, site);
+  if (level === 'off') removeToken();
+  if (cleaner) return cleaner.follow(await reading);
   toolbar.show(level, settings.level);
   anticipated?.cancel();
   if (level === 'off') return;
@@ -58,8 +58,6 @@ function resume(): void {
 
 function start(): void {
   follow();
-  // A private window has no record to wait for.
-  if (!document.body && !api.extension.inIncognitoContext) holdFirstPaint(stored);
   answerMessages(async (received, sender) => {
     // The worker's messages carry no address in every browser, and no tab in any.
     if (sender.tab && !isExtensionPage(sender))

@@ -12,12 +12,14 @@ import type { FrameSettings } from '../protocol/frame-messages';
 import type { FrameReport } from '../protocol/frame-report';
 import { askForFrameTexts } from '../protocol/frame-text';
 import { askWorker } from '../protocol/transport';
+import { UserStyles } from './user-styles';
 
 /** Wires a content frame's session to the features that need no site, and to the top page. */
 export class Frame {
+  readonly #styles = new UserStyles();
   readonly #session = new Session({
     spared: () => this.#spared,
-    whenReady: () => undefined,
+    whenReady: () => this.#styles.ready,
     isAlive,
     readFrames: askForFrameTexts,
   });
@@ -57,6 +59,7 @@ export class Frame {
     this.#notices.offersModals = offersModals;
     // The page asks again after every change, and would start a session that has stopped over and over.
     const cleans = isOn && !document.body?.isContentEditable;
+    this.#styles.set(cleans);
     if (cleans !== (session.level !== undefined)) session.setLevel(cleans ? 'calm' : 'off');
     if (hasSwitched && session.summary) {
       const release = session.blocks

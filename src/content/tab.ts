@@ -30,6 +30,7 @@ import { askWorker } from '../protocol/transport';
 import { blocksOn, levelFor, type Settings } from '../storage/settings/settings';
 import type { Stored } from './read-stored';
 import type { ToolbarLevel } from './toolbar-level';
+import { UserStyles } from './user-styles';
 
 /** Wires a document's session to its features, the settings and the popup. */
 export class Tab {
@@ -48,6 +49,7 @@ export class Tab {
   readonly #announcer: Announcer;
   readonly #genre: PageGenre;
   readonly #toolbar: ToolbarLevel;
+  readonly #styles = new UserStyles();
   #level: Level = 'off';
   #siteLevel: Level | undefined;
   #isTabFocused = false;
@@ -67,7 +69,7 @@ export class Tab {
     );
     const session = new Session({
       spared: () => site.spared,
-      whenReady: () => this.#siteOpened,
+      whenReady: () => Promise.all([this.#siteOpened, this.#styles.ready]),
       isAlive,
       readFrames: askForFrameTexts,
     });
@@ -130,6 +132,7 @@ export class Tab {
 
   stop(): void {
     this.#level = 'off';
+    this.#announcer.removeMark();
     this.showOriginal(false);
   }
 
@@ -222,7 +225,9 @@ export class Tab {
     this.#notices.offersModals = settings.modalNotice;
     this.#blocking.follow(settings.blocking && level !== 'off', blocksOn(settings, site.name));
     site.follow(settings);
-    if (level !== 'off') this.#siteOpened = site.open(stored);
+    this.#styles.set(level !== 'off');
+    if (level === 'off') this.#announcer.removeMark();
+    else this.#siteOpened = site.open(stored);
     this.#setOriginal(this.#original);
   }
 

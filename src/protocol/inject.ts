@@ -24,6 +24,10 @@ export async function insertStyles(address: Address, css: string): Promise<void>
   await browser.scripting.insertCSS({ target: await targetOf(address), css, origin: 'USER' });
 }
 
+export async function removeStyles(address: Address, css: string): Promise<void> {
+  await browser.scripting.removeCSS({ target: await targetOf(address), css, origin: 'USER' });
+}
+
 /** Starts the content script in whichever document a tab holds, if it is not running there. */
 export async function injectContentScript(tabId: number): Promise<void> {
   const files = browser.runtime.getManifest().content_scripts?.[0].js ?? [];

@@ -4,7 +4,7 @@ import type { Allowance } from '../../storage/settings/settings';
 import { NO_RECORD } from '../../storage/site-record/empty-record';
 import type { SiteEvent } from '../../storage/site-record/events';
 import { DAY, MAX_SLOTS } from '../../storage/site-record/limits';
-import { parseRecord, type Likeness, type SiteRecord } from '../../storage/site-record/record';
+import { parseRecord, type Appearance, type SiteRecord } from '../../storage/site-record/record';
 import { marksElsewhere, recall } from '../memory/recall';
 import { allowedSlots } from '../slots/allowance';
 import { recordEvents } from './record-events';
@@ -12,7 +12,7 @@ import { recordEvents } from './record-events';
 const TWO: Allowance = { size: 2, policy: 'lru', unusedDays: 30 };
 const NONE: Allowance = { ...TWO, size: 0 };
 const OUTLINE = { region: 'top', width: 728, height: 90 } as const;
-const LIKENESS: Likeness = {
+const LIKENESS: Appearance = {
   ...OUTLINE,
   left: 0,
   top: 0,
@@ -55,6 +55,22 @@ describe('the allowance', () => {
     const record = after([...PAGE.map(seen), ...['a.1', 'a.2', 'a.1', 'a.3'].map(hover)]);
     expect(allowedSlots(record, TWO, PAGE, 10)).toEqual(['a.3', 'a.1']);
     expect(record.replacements).toMatchObject([{ entered: 'a.3', left: 'a.2' }]);
+  });
+
+  test('after a clearing only restores hold a place, and the figures stay', () => {
+    const record = after([
+      { kind: 'token', token: '1' },
+      ...PAGE.map(seen),
+      { kind: 'restores', slot: sighting('a.2'), displaces: null },
+      hover('a.3'),
+      { kind: 'place', selector: 'main > div.ad', likeness: LIKENESS, sketch: 1 },
+      { kind: 'token', token: '2' },
+    ]);
+    expect(allowedSlots(record, TWO, PAGE, 10)).toEqual(['a.2', 'a.0']);
+    expect(record).toMatchObject({ token: '2', places: [] });
+    expect(record.slots[0]).toMatchObject({ fingerprint: 'a.3', hovers: 1, lastUsed: 6 });
+    const used = recordEvents(record, { sender: 't', offset: 0, events: [hover('a.3')] }, TWO, 9);
+    expect(allowedSlots(used, TWO, PAGE, 10)).toEqual(['a.3', 'a.2']);
   });
 
   test('an unused slot lapses, whether it was once used or only shown', () => {

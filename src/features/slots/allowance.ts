@@ -3,8 +3,12 @@ import { DAY } from '../../storage/site-record/limits';
 import type { SiteRecord, Slot } from '../../storage/site-record/record';
 import type { PolicyState } from './policies/policy';
 
+function lastUseOf({ lastUsed, cleared }: Slot): number | null {
+  return cleared ? null : lastUsed;
+}
+
 export function isLapsed(slot: Slot, { unusedDays }: Allowance, now: number): boolean {
-  return slot.dismissed || now - (slot.lastUsed ?? slot.shownSince ?? now) > unusedDays * DAY;
+  return slot.dismissed || now - (lastUseOf(slot) ?? slot.shownSince ?? now) > unusedDays * DAY;
 }
 
 /** The used slots that hold a place. A change of size or policy starts from the most recently used. */
@@ -14,7 +18,7 @@ export function queueOf(
   now: number,
 ): PolicyState {
   const used = slots
-    .filter((slot) => slot.lastUsed !== null && !isLapsed(slot, allowance, now))
+    .filter((slot) => lastUseOf(slot) !== null && !isLapsed(slot, allowance, now))
     .sort((a, b) => (b.lastUsed ?? 0) - (a.lastUsed ?? 0))
     .map(({ fingerprint }) => fingerprint);
   const continues = queue.policy === allowance.policy && queue.capacity === allowance.size;

@@ -31,7 +31,13 @@ function changed(slot: Slot, event: SlotEvent, now: number): Slot {
     case 'viewed':
       return { ...slot, viewableMilliseconds: slot.viewableMilliseconds + event.milliseconds };
     default:
-      return { ...slot, [event.kind]: slot[event.kind] + 1, lastUsed: now, dismissed: false };
+      return {
+        ...slot,
+        [event.kind]: slot[event.kind] + 1,
+        lastUsed: now,
+        dismissed: false,
+        cleared: false,
+      };
   }
 }
 

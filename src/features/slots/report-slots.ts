@@ -16,7 +16,13 @@ export function reportSlots(
   const slots = [...new Set([...allowed, ...blocks.keys(), ...known.keys()])]
     .flatMap((fingerprint) => known.get(fingerprint) ?? [])
     .map((slot): SlotReport => {
-      const { selector: _selector, shownSince: _since, dismissed: _dismissed, ...usage } = slot;
+      const {
+        selector: _selector,
+        shownSince: _since,
+        dismissed: _dismissed,
+        cleared: _cleared,
+        ...usage
+      } = slot;
       const block = blocks.get(slot.fingerprint);
       const { region, width, height } = block ?? slot;
       return {

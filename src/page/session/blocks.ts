@@ -165,6 +165,10 @@ export class Blocks implements BlocksView {
     this.#fights.forget();
   }
 
+  unlockScrolling(content: Element): boolean {
+    return this.#hider.unlockScrolling(content);
+  }
+
   lift(element: Element): Undo {
     return this.#hider.lift(element);
   }

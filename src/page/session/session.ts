@@ -21,8 +21,8 @@ import { Watcher } from './watcher';
 export interface SessionDependencies {
   /** The categories that are switched off. */
   spared(): Category[];
-  /** Resolves once the site's data is known. */
-  whenReady(): Promise<void> | undefined;
+  /** Resolves once the site's data is known, and the stylesheet is in place. */
+  whenReady(): Promise<unknown>;
   /** False once the extension has been disabled or updated under this tab. */
   isAlive(): boolean;
   readFrames: () => Promise<FrameText[]>;
@@ -183,6 +183,11 @@ export class Session {
   setNeeded(element: Element, code: ReasonCode | null): void {
     this.#blocks.setNeeded(element, code);
     this.announce();
+  }
+
+  /** For when the user's attempt to scroll has moved nothing. Returns whether a lock was lifted. */
+  unlockScrolling(content: Element): boolean {
+    return this.#blocks.unlockScrolling(content);
   }
 
   /** Lets a hidden overlay work, unseen, until the step returned is called. */

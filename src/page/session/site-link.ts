@@ -13,11 +13,13 @@ import {
   type Allowance,
   type Settings,
 } from '../../storage/settings/settings';
+import { afterClearing } from '../../storage/site-record/after-clearing';
 import { NO_RECORD } from '../../storage/site-record/empty-record';
 import type { SiteEvent } from '../../storage/site-record/events';
 import { MAX_EVENTS } from '../../storage/site-record/limits';
 import type { SiteRecord } from '../../storage/site-record/record';
 import { isSelector } from '../read/is-selector';
+import { issueToken, readToken } from './site-token';
 
 /** What storage held for the site, not yet checked. */
 export type UncheckedSite = Partial<Record<keyof SiteData, unknown>>;
@@ -63,6 +65,8 @@ export class SiteLink implements Site {
   #storedCount = 0;
   #isFlushDue = false;
   #invalidSelector: string | undefined;
+  /** That of the record, once this document has found it in the site's storage or put it there. */
+  #token: string | undefined;
 
   constructor(name: string | null, settings: Settings, isPrivate: boolean, onRecord: () => void) {
     this.name = name;
@@ -104,6 +108,8 @@ export class SiteLink implements Site {
 
   tell(event: SiteEvent): void {
     if (!this.keepsRecord || this.#unstored.length >= MAX_EVENTS) return;
+    if (this.#token === undefined)
+      this.#unstored.push({ kind: 'token', token: (this.#token = issueToken()) });
     this.#unstored.push(event);
     if (this.#isFlushDue) return;
     this.#isFlushDue = true;
@@ -141,9 +147,19 @@ export class SiteLink implements Site {
     return { ...record, places, templates };
   }
 
+  #sinceClearing(record: SiteRecord): SiteRecord {
+    const { token } = record;
+    // The site has been forgotten.
+    if (token === undefined && this.#unstored.length === 0) this.#token = undefined;
+    if (token === undefined || (token !== this.#token && token !== readToken()))
+      return record === NO_RECORD ? record : afterClearing(record);
+    this.#token = token;
+    return record;
+  }
+
   #takeRecord(stored: Stored<SiteRecord>): void {
     const record = this.#valueOf('record', stored);
-    if (record) this.record = this.#withValidSelectors(record);
+    if (record) this.record = this.#withValidSelectors(this.#sinceClearing(record));
     this.#onRecord();
   }
 }

@@ -105,6 +105,10 @@ export class Hider {
     };
   }
 
+  unlockScrolling(content: Element): boolean {
+    return this.#modality.unlockScrolling(content);
+  }
+
   noteOverlays(backdrops: Element[], dialogs: Element[]): void {
     this.#modality.note(backdrops, dialogs);
   }

@@ -41,9 +41,6 @@ export const LAYOUT_REPAIRS = {
   unpad: 'padding-inline: 16px',
 };
 
-/** What a page's script can do that no stylesheet undoes. */
-export type ScriptLock = 'trap' | 'click' | 'scroll';
-
 /** Widths come in steps, because a repair is an attribute and cannot carry an inline style. */
 export type Repair =
   | keyof typeof REPAIRS
@@ -54,7 +51,6 @@ export type Repair =
   | 'answering'
   | 'focusable'
   | 'claimed'
-  | `ignore-${ScriptLock}`
   | `w${number}`;
 
 export function widthRepair(pixels: number): Repair {

@@ -8,12 +8,15 @@ import {
   PlaceSchema,
   SelectorSchema,
   SightingSchema,
+  TokenSchema,
 } from './record';
 
 const count = v.pipe(v.number(), v.finite(), v.minValue(0));
 
 /** What a page tells the worker of its site. */
 export const SiteEventSchema = v.variant('kind', [
+  /** The site's storage lacked the record's token, and now has this one. */
+  v.object({ kind: v.literal('token'), token: TokenSchema }),
   v.object({ kind: v.literal('seen'), slot: SightingSchema }),
   v.object({ kind: v.picklist(['hidden', 'shown', 'dismissed']), fingerprint }),
   v.object({ kind: v.literal('viewed'), fingerprint, milliseconds: count }),
@@ -41,7 +44,7 @@ export const SiteEventSchema = v.variant('kind', [
 export type SiteEvent = v.InferOutput<typeof SiteEventSchema>;
 export type UseEvent = Extract<SiteEvent, { displaces: unknown }>;
 export type MemoryEvent = Extract<SiteEvent, { kind: 'place' | 'mistake' | 'page' }>;
-export type SlotEvent = Exclude<SiteEvent, MemoryEvent>;
+export type SlotEvent = Exclude<SiteEvent, MemoryEvent | { kind: 'token' }>;
 
 /** All of a document's events that are not yet acknowledged. */
 export const EventBatchSchema = v.object({

@@ -9,6 +9,7 @@ const count = v.pipe(v.number(), v.finite(), v.minValue(0));
 const shortText = v.pipe(v.string(), v.maxLength(255));
 export const FingerprintSchema = v.pipe(v.string(), v.regex(/^[a-z\d]{1,8}\.\d{1,3}$/));
 export const SelectorSchema = v.pipe(v.string(), v.regex(SELECTOR));
+export const TokenSchema = v.pipe(v.string(), v.regex(/^\d{1,20}$/));
 const MAX_REASONS = 32;
 const ReasonCodeSchema = v.custom<ReasonCode>(
   (code) => /^[a-z]{1,40}$/i.test(String(code)) && typeof code === 'string',
@@ -51,6 +52,8 @@ const SlotSchema = v.object({
   shownSince: v.nullable(count),
   /** The user hid it again, so it takes no free place. */
   dismissed: v.boolean(),
+  /** The site's data has been cleared since its last use, which so earns it no place. */
+  cleared: v.optional(v.boolean()),
 });
 
 /** Where Calm found an ad or a banner. */
@@ -82,6 +85,8 @@ const TemplateSchema = v.object({ ...BlockOfPageSchema.entries, pages: v.array(P
 /** Every list has its most recent entry first. Times are milliseconds since 1970. */
 const SiteRecordSchema = v.object({
   version: v.literal(RECORD_VERSION),
+  /** What the site's own storage must hold for the record to act on a page. */
+  token: v.optional(TokenSchema),
   slots: v.array(SlotSchema),
   queue: v.object({
     policy: v.picklist(POLICIES),

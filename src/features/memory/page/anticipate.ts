@@ -1,5 +1,6 @@
 import type { ActiveLevel } from '../../../common/level';
 import { isSelector } from '../../../page/read/is-selector';
+import { readToken } from '../../../page/session/site-token';
 import { allowanceFor, sparedFor, type Settings } from '../../../storage/settings/settings';
 import { RECORD_VERSION } from '../../../storage/site-record/empty-record';
 import { SELECTOR } from '../../../storage/site-record/limits';
@@ -27,6 +28,7 @@ export function anticipate(
   // There is no time to have the record checked first. If it is damaged, the worker reports that.
   try {
     const record = stored as SiteRecord;
+    if (record.token !== readToken()) return undefined;
     const [allowance, spared] = [allowanceFor(settings, site), sparedFor(settings, site)];
     const { places, templates } = recall(record, { level, allowance, spared }, Date.now());
     const known = [...places, ...templates.filter(({ likeness }) => likeness)].filter(
@@ -40,6 +42,8 @@ export function anticipate(
       places: known,
       cancel() {
         clearTimeout(timer);
+        // A page may have copied the list, and adopt the sheet again.
+        sheet.replaceSync('');
         setAdopted(sheet, false);
         anticipated.places = [];
       },

@@ -4,17 +4,14 @@ import { withholdsText } from '../../../page/read/withheld-text';
 import type { Session } from '../../../page/session/session';
 import type { Run, Subscriber } from '../../../page/session/subscriber';
 import type { Lifted } from '../../../page/write/modality/modality';
-import { repair } from '../../../page/write/repair-marks';
-import type { ScriptLock } from '../../../page/write/stylesheet';
-import { isAlive, warnOfWorker } from '../../../platform/alive';
-import { askWorker } from '../../../protocol/transport';
+import { isAlive } from '../../../platform/alive';
 import { findObstacle, isPageBlank } from './obstacles';
 import { returnFocus } from './return-focus';
 import type { Watch } from './watch';
-import { watchKeyboard } from './watch-keyboard';
 import { watchPointer } from './watch-pointer';
-import { watchResets } from './watch-resets';
 import { watchScrolling } from './watch-scrolling';
+import { watchTab } from './watch-tab';
+import { watchTyping } from './watch-typing';
 
 /** A page may be fading in, or still drawing itself, when its overlay goes. */
 const CHECK_MILLISECONDS = 700;
@@ -29,8 +26,7 @@ export class Usability implements Subscriber {
   readonly #broughtBack = new WeakSet<Element>();
   #awaitingContent: Element[] = [];
   #focused: Element[] = [];
-  #watching: { watch: Watch; controller: AbortController } | undefined;
-  #patching: Promise<void> | undefined;
+  #watching: AbortController | undefined;
 
   constructor(session: Session, isAnswering: (element: Element) => boolean) {
     this.#session = session;
@@ -52,25 +48,23 @@ export class Usability implements Subscriber {
   }
 
   onStop(): void {
-    this.#watching?.controller.abort();
+    this.#watching?.abort();
     this.#watching = undefined;
   }
 
   onChange(): void {
     const { lifted } = this.#session.blocks;
     if (lifted.length === 0) return this.onStop();
-    const { watch } = (this.#watching ??= this.#watch());
     const fresh = lifted.filter(
       (overlay) => !this.#seen.has(overlay) && !this.#isAnswering(overlay.element),
     );
     for (const overlay of fresh) this.#seen.add(overlay);
-    if (fresh.some(({ tookFocus }) => tookFocus)) {
-      returnFocus(this.#focused.findLast(isVisible));
-      void watch.ignore('trap');
-    }
+    // What worked before a new overlay came says nothing of its locks.
+    if (fresh.length > 0 || !this.#watching) this.#watch();
+    if (fresh.some(({ tookFocus }) => tookFocus)) returnFocus(this.#focused.findLast(isVisible));
     const { blocks } = this.#session;
     const check = (find: () => void): void =>
-      void setTimeout(() => isAlive() && !watch.signal.aborted && find(), CHECK_MILLISECONDS);
+      void setTimeout(() => isAlive() && this.#watching && find(), CHECK_MILLISECONDS);
     // Its own button may be the only way to the rest of the text.
     const gates = fresh.filter(({ element }) =>
       blocks.get(element)?.reasons.some(({ code }) => code === 'letsReadOn'),
@@ -80,28 +74,24 @@ export class Usability implements Subscriber {
     if (!fresh.some(({ isModal }) => isModal)) return;
     check(() => {
       const obstacle = findObstacle(blocks.lifted);
-      if (obstacle) watch.giveUp(obstacle);
+      if (obstacle) this.#bringBack(obstacle);
     });
   }
 
-  #watch(): { watch: Watch; controller: AbortController } {
-    const controller = new AbortController();
-    const { signal } = controller;
+  #watch(): void {
+    this.#watching?.abort();
+    const { signal } = (this.#watching = new AbortController());
+    const session = this.#session;
     const watch: Watch = {
       signal,
-      isLikelyLocked: () =>
-        this.#session.blocks.lifted.some(({ isModal, tookFocus }) => isModal || tookFocus),
-      ignore: (lock) => this.#ignore(lock, signal),
+      modals: () =>
+        session.blocks.lifted.flatMap(({ element, isModal, tookFocus }) =>
+          (isModal || tookFocus) && !this.#isAnswering(element) ? element : [],
+        ),
+      unlock: (content) => session.unlockScrolling(content),
       giveUp: (reason) => signal.aborted || this.#bringBack(reason),
     };
-    for (const follow of [watchScrolling, watchResets, watchKeyboard, watchPointer]) follow(watch);
-    return { watch, controller };
-  }
-
-  #ignore(lock: ScriptLock, signal: AbortSignal): Promise<void> {
-    if (signal.aborted) return Promise.resolve();
-    signal.addEventListener('abort', repair(document.documentElement, `ignore-${lock}`)());
-    return (this.#patching ??= askWorker({ type: 'ignore-locks' }).catch(warnOfWorker));
+    for (const follow of [watchScrolling, watchTab, watchTyping, watchPointer]) follow(watch);
   }
 
   #bringBack(reason: ReasonCode, lifted: readonly Lifted[] = this.#session.blocks.lifted): void {

@@ -1,19 +1,28 @@
-import { isPageElement, rectOf } from '../../../page/read/dom';
+import { isPageElement, isVisible, lineageOf, rectOf } from '../../../page/read/dom';
+import { isDeck, isTransformed } from '../../../page/read/scripted-scrolling';
+import { afterFrame } from '../../../page/read/tasks';
+import { hitStacks } from '../../../page/read/window-cover';
 import { pause } from '../../../platform/pause';
-import { pathOf, traceEvent } from './trace-event';
-import { onInput, type Watch } from './watch';
+import { LINE, onScrollInput, type ScrollInput } from './scroll-input';
+import { logScrolling } from './scroll-log';
+import { traceEvent } from './trace-event';
+import type { Watch } from './watch';
 
 /** A page that scrolls by script has begun to by then. */
 const SCRIPT_MILLISECONDS = 120;
-const LINE = 40;
+/** Longer, since an overlay that comes back interrupts the user. */
+const STUCK_MILLISECONDS = 400;
+/** A page may scroll back once for its own reasons, but not this often in a row. */
+const MAX_REVERTED = 3;
+const TAKES_WHEEL = 'canvas, svg, video, input, select, [role="application"], [role="slider"]';
 
-function scrollerOf(event: Event): Element {
-  const pane = pathOf(event).find(
-    (element) =>
-      !isPageElement(element) &&
-      element.scrollHeight > element.clientHeight + 1 &&
-      /auto|scroll/.test(getComputedStyle(element).overflowY),
-  );
+function scrollerOf(target: Element): Element {
+  const pane = lineageOf(target).find((element) => {
+    if (isPageElement(element)) return false;
+    const { overflowY, overscrollBehaviorY } = getComputedStyle(element);
+    const overflows = element.scrollHeight > element.clientHeight + 1;
+    return /auto|scroll/.test(overflowY) && (overflows || overscrollBehaviorY !== 'auto');
+  });
   return pane ?? document.scrollingElement ?? document.documentElement;
 }
 
@@ -21,72 +30,92 @@ function hasRoom({ scrollTop, scrollHeight, clientHeight }: Element, distance: n
   return distance < 0 ? scrollTop > 1 : scrollHeight - clientHeight - scrollTop > 1;
 }
 
-function distanceOf({ key, shiftKey }: KeyboardEvent): number | undefined {
-  const [page, whole] = [0.875 * innerHeight, document.documentElement.scrollHeight];
-  const distances: Partial<Record<string, number>> = {
-    ArrowDown: LINE,
-    ArrowUp: -LINE,
-    PageDown: page,
-    PageUp: -page,
-    End: whole,
-    Home: -whole,
-    ' ': shiftKey ? -page : page,
-  };
-  return distances[key];
+/** Over a chart or a map, a cancelled wheel says nothing of a lock. */
+function isText(target: Element): boolean {
+  return !target.closest(TAKES_WHEEL) && (isPageElement(target) || /\S/.test(target.textContent));
 }
 
-/** Scrolls for the user where a script cancels the wheel, the keys or a touch, and moves nothing itself. */
-export function watchScrolling(watch: Watch): void {
-  let isLocked = false;
-  let cancelsTouch = false;
+/** What a deck, or a script's own scrolling, would change. */
+function viewOf(content: Element): string {
+  const { x, y, width } = rectOf(content);
+  return [x, Math.round(y + scrollY), width, isVisible(content)].join();
+}
 
-  async function follow(event: Event, target: Element, distance: number): Promise<void> {
-    // The browser has not waited for the page, so nothing was cancelled.
-    if (!event.cancelable) return;
-    const scroller = scrollerOf(event);
-    if (!hasRoom(scroller, distance)) return;
-    const [from, { top }] = [scroller.scrollTop, rectOf(target)];
-    if (!(await traceEvent(event, scroller)).isCancelled) return;
-    if (!isLocked) {
-      await pause(SCRIPT_MILLISECONDS);
-      if (scroller.scrollTop !== from || rectOf(target).top !== top || watch.signal.aborted) return;
-      isLocked = true;
+/** Players, lists and slide shows take the other keys for their own, and a swipe cannot be imitated. */
+function meansOnlyScrolling(event: Event): boolean {
+  return event instanceof KeyboardEvent ? event.key.startsWith('Page') : event.type === 'wheel';
+}
+
+/** Behind a modal, an arrow that does nothing is a sign of a lock. Any other key is likelier the page's own. */
+function isShortcut(event: Event, isModal: boolean): boolean {
+  return event instanceof KeyboardEvent && !(isModal && event.key.startsWith('Arrow'));
+}
+
+async function scrollInstead({ event, target, distance }: ScrollInput): Promise<void> {
+  if (event.type === 'touchmove' || !(isText(target) || target.matches('img'))) return;
+  const scroller = scrollerOf(target);
+  const { isCancelled, isUsed } = await traceEvent(event, scroller);
+  if (isCancelled && !isUsed) scroller.scrollBy({ top: distance, behavior: 'instant' });
+}
+
+/**
+ * Follows the user's attempts to scroll. If one moves nothing, it lifts a lock in the styles, or
+ * scrolls where a hidden modal's script cancels them. If the page still does not move, the overlays come back.
+ */
+export function watchScrolling(watch: Watch): void {
+  const scrolledSince = logScrolling(watch.signal);
+  let isCancelledByModal = false;
+  /** The page moves itself, or it has scrolled with nothing but a bar hidden. */
+  let isFree = false;
+  let reverted = 0;
+  /** The attempt that is being followed. Those that come meanwhile add to its distance. */
+  let attempt: (ScrollInput & { isReversed: boolean }) | undefined;
+
+  async function follow(own: NonNullable<typeof attempt>): Promise<void> {
+    const { event, target } = own;
+    const scroller = scrollerOf(target);
+    const content = (isPageElement(target) ? hitStacks(1)[0].at(0) : undefined) ?? target;
+    const [view, isModal] = [viewOf(content), watch.modals().length > 0];
+    async function isHeldAfter(milliseconds: number): Promise<boolean> {
+      await pause(milliseconds);
+      await afterFrame();
+      if (own.isReversed || watch.signal.aborted) return false;
+      const scrolled = scrolledSince(event.timeStamp);
+      const hasShifted = viewOf(content) !== view;
+      reverted = scrolled === 'reverted' ? reverted + 1 : 0;
+      isFree =
+        scrolled === 'moved'
+          ? isPageElement(scroller) && !isModal
+          : hasShifted && lineageOf(content).some(isTransformed);
+      return !hasShifted && (scrolled === 'held' || reverted >= MAX_REVERTED);
     }
-    const before = scroller.scrollTop;
-    const mayMove = hasRoom(scroller, distance) && Math.abs(distance) >= LINE;
-    scroller.scrollBy({ top: distance, behavior: 'instant' });
-    const snaps = getComputedStyle(scroller).scrollSnapType !== 'none';
-    if (mayMove && !snaps && scroller.scrollTop === before) watch.giveUp('keptForScrolling');
+
+    const { isCancelled, isUsed } = await traceEvent(event, scroller);
+    const isSure = meansOnlyScrolling(event);
+    if (event.defaultPrevented && (!isCancelled || isUsed || !isText(target))) return;
+    if (isCancelled && !isSure && isShortcut(event, isModal)) return;
+    if (!(await isHeldAfter(SCRIPT_MILLISECONDS)) || Math.abs(own.distance) < LINE) return;
+    if (getComputedStyle(scroller).scrollSnapType !== 'none') return;
+
+    // A deck's lock may be its own.
+    const mayHelp = !isDeck(content) && (isModal || !isCancelled);
+    const isUnlocked = mayHelp && watch.unlock(content);
+    isCancelledByModal = mayHelp && isCancelled && isSure;
+    if (isCancelled ? isCancelledByModal : isUnlocked)
+      scrollerOf(content).scrollBy({ top: own.distance, behavior: 'instant' });
+    const shouldMove = (isCancelled || isSure) && hasRoom(scroller, own.distance);
+    if (shouldMove && (await isHeldAfter(STUCK_MILLISECONDS))) watch.giveUp('keptForScrolling');
   }
 
-  onInput(
-    'wheel',
-    (event, target) => {
-      const unit = [1, LINE, innerHeight][event.deltaMode];
-      if (!event.ctrlKey && !event.shiftKey && event.deltaY !== 0)
-        void follow(event, target, event.deltaY * unit);
-    },
-    watch,
-  );
-  onInput(
-    'keydown',
-    (event, target) => {
-      const distance = distanceOf(event);
-      const isReading = isPageElement(target) || target.matches('a, main, [tabindex="-1"]');
-      const isButton = target instanceof HTMLButtonElement && event.key !== ' ';
-      // Players and slide shows take the other keys for their own.
-      const isSure =
-        isLocked || event.key.startsWith('Page') || (watch.isLikelyLocked() && event.key !== ' ');
-      if (distance && (isReading || isButton) && isSure) void follow(event, target, distance);
-    },
-    watch,
-  );
-  onInput(
-    'touchmove',
-    async (event) => {
-      if (cancelsTouch) return event.stopImmediatePropagation();
-      cancelsTouch = watch.isLikelyLocked() && (await traceEvent(event)).isCancelled;
-    },
-    watch,
-  );
+  onScrollInput((input) => {
+    if (isFree) return;
+    if (isCancelledByModal) return void scrollInstead(input);
+    if (attempt) {
+      attempt.isReversed ||= attempt.distance * input.distance < 0;
+      attempt.distance += input.distance;
+    } else {
+      attempt = { ...input, isReversed: false };
+      void follow(attempt).finally(() => (attempt = undefined));
+    }
+  }, watch);
 }

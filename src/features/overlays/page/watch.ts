@@ -1,21 +1,22 @@
 import type { ReasonCode } from '../../../engine/verdict';
 import { INSPECTOR_TAG, localName, NOTICE_TAG } from '../../../page/read/dom';
-import type { ScriptLock } from '../../../page/write/stylesheet';
 
 /**
- * What the watchers of input share. They send no events of their own, since a consent manager may
- * take any click or scroll for a yes: they see what becomes of the user's.
+ * What the watchers of input share. They never send, stop or cancel an event: they see what becomes
+ * of the user's, and act only once that shows a lock.
  */
 export interface Watch {
-  /** Ends when the page no longer needs freeing. */
+  /** Ends when the hidden overlays change. */
   signal: AbortSignal;
-  /** Whether a hidden overlay was modal, or took the focus. */
-  isLikelyLocked(): boolean;
-  /** Has the page's own world ignore one kind of lock. Resolves once it does, or cannot. */
-  ignore(lock: ScriptLock): Promise<void>;
+  /** The hidden overlays that were modal, or took the focus. */
+  modals(): Element[];
+  /** Lifts a lock in the page's styles that came with an overlay. Returns whether there was one. */
+  unlock(content: Element): boolean;
   /** Brings the overlays back. */
   giveUp(reason: ReasonCode): void;
 }
+
+export const TEXT_FIELD = ':is(input, textarea):read-write';
 
 /** Hears the user's input before the page's handlers do. Winnow's own tools take theirs from the page on purpose. */
 export function onInput<Type extends keyof WindowEventMap>(

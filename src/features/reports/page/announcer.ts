@@ -5,6 +5,8 @@ import { isAlive, warnOfWorker } from '../../../platform/alive';
 import { withRetries } from '../../../platform/retry';
 import { askWorker } from '../../../protocol/transport';
 
+const SETTLED_MARK = 'winnow:settled';
+
 /** Tells the toolbar's badge, an open popup and outside scripts how the page stands. */
 export class Announcer implements Subscriber {
   /** A popup has asked about this page, and wants to hear of every change. */
@@ -24,13 +26,19 @@ export class Announcer implements Subscriber {
     if (this.#session.state === 'pending') return;
     if (this.#session.isSettled && !this.#hasMarked) {
       this.#hasMarked = true;
-      performance.mark('winnow:settled');
+      performance.mark(SETTLED_MARK);
     }
     // A new document's badge is empty already.
     this.#hasCounted ||= this.#session.blocks.all().length + this.#hiddenInFrames() > 0;
     if (this.#isDue || !(this.#hasCounted || this.isWatched)) return;
     this.#isDue = true;
     setTimeout(() => this.#send());
+  }
+
+  /** Off leaves no trace. The next cleaning makes its own mark. */
+  removeMark(): void {
+    this.#hasMarked = false;
+    performance.clearMarks(SETTLED_MARK);
   }
 
   #send(): void {

@@ -7,14 +7,15 @@ import {
   lineageOf,
   rectOf,
 } from '../../read/dom';
+import { mayScrollByScript } from '../../read/scripted-scrolling';
 import { hitStacks, layersOver } from '../../read/window-cover';
 import { repair, type Change, type Undo } from '../repair-marks';
 import { planBareLayers, planPseudoBackdrops } from './backdrops';
 import { blurredAroundTitle, outerParts, shownChildren } from './outer-parts';
 import { planRoom } from './room';
-import { planRootClass } from './root-class';
-import { overflowsWindow, planRootUnlocking, planWrapperUnlocking } from './scroll-lock';
-import { planSelection, planUnblocking } from './unblock';
+import { ignoresPointer, planRootClass } from './root-class';
+import { hasInlineLock, planUnlocking } from './scroll-lock';
+import { isContentDisabled, planSelection, planUnblocking } from './unblock';
 
 /** A part that the page disables later than this after an overlay is disabled for some other reason. */
 const DISABLING_MILLISECONDS = 3000;
@@ -46,6 +47,14 @@ function liftedOf(element: Element): Lifted {
   };
 }
 
+/** A dialog that lies deep in the page disables what is beside it at each level. */
+function besideOf(around: Element[], isHidden: (element: Element) => boolean): Element[] {
+  return around
+    .filter((ancestor) => !isPageElement(ancestor))
+    .flatMap((ancestor) => shownChildren(ancestor, isHidden))
+    .filter((part) => Element.prototype.matches.call(part, '[inert], [aria-hidden]'));
+}
+
 /**
  * Frees the page from the overlays that Winnow hid. While a dialog that Winnow keeps is showing,
  * be it a paywall or one that the user opened, the locks and the backdrops under it are its own, and stay.
@@ -61,6 +70,12 @@ export class Modality {
   readonly #measured = new WeakMap<Element, Lifted>();
   #undos: Undo[] = [];
   #hiddenAt = 0;
+  /** The page could not scroll when an overlay went, which may or may not be that one's doing. */
+  #wasLocked = false;
+
+  get #hasModal(): boolean {
+    return this.lifted.some(({ isModal }) => isModal);
+  }
 
   note(backdrops: Element[], dialogs: Element[]): void {
     for (const backdrop of backdrops) this.#backdrops.add(backdrop);
@@ -98,26 +113,38 @@ export class Modality {
       ...backdrops.map((backdrop) => repair(backdrop, 'backdrop')),
       ...(isSuspect ? planPseudoBackdrops([...new Set([...parts, ...around])]) : []),
     ];
-    const locks = planRootUnlocking();
-    if (shades.length > 0 || (locks.length > 0 && overflowsWindow())) this.#noteModal();
+    const isDisabled = (): boolean =>
+      isContentDisabled([...parts, ...besideOf(around, isHidden)]) || (isNew && ignoresPointer());
+    if (shades.length > 0 || (isSuspect && !this.#hasModal && isDisabled())) this.#noteModal();
     const changes = [
       ...shades,
-      ...locks,
-      ...this.#planUnblocking(parts, around, isHidden, overlayRemains),
+      ...(this.#hasModal
+        ? this.#planUnblocking(parts, besideOf(around, isHidden), overlayRemains)
+        : []),
       ...lifted.flatMap(({ box }) => planRoom(box, parts)),
     ];
     return () => {
       for (const backdrop of backdrops) this.#removed.add(backdrop);
       this.#make(changes);
-      if (isNew) this.#make(planRootClass(overlayRemains));
+      if (isNew && this.#hasModal) this.#make(planRootClass(overlayRemains));
       if (isSuspect) this.#clearTheWay();
     };
+  }
+
+  /** Returns whether there was a lock to lift. One that came long after a bar is the page's own. */
+  unlockScrolling(content: Element | undefined): boolean {
+    const locks = this.#hasModal || this.#wasLocked ? planUnlocking(content) : [];
+    this.#make(locks);
+    // A pinned body shows as a lock only once the wrapper in it has been freed.
+    if (locks.length > 0) this.#make(planUnlocking(undefined));
+    return locks.length > 0;
   }
 
   undo(): void {
     for (const undo of this.#undos.toReversed()) undo();
     this.#undos = [];
     this.lifted = [];
+    this.#wasLocked = false;
     this.#removed.clear();
     this.#covering.clear();
   }
@@ -149,24 +176,13 @@ export class Modality {
     };
   }
 
-  #planUnblocking(
-    parts: Element[],
-    around: Element[],
-    isHidden: (element: Element) => boolean,
-    overlayRemains: () => boolean,
-  ): Change[] {
-    // A dialog that lies deep in the page disables what is beside it at each level.
-    const beside = around
-      .filter((ancestor) => !isPageElement(ancestor))
-      .flatMap((ancestor) => shownChildren(ancestor, isHidden))
-      .filter((part) => Element.prototype.matches.call(part, '[inert], [aria-hidden]'));
-    const hasModal = this.lifted.some(({ isModal }) => isModal);
+  #planUnblocking(parts: Element[], beside: Element[], overlayRemains: () => boolean): Change[] {
     return [
       ...planUnblocking(
-        [...new Set([...parts, ...beside, ...(hasModal ? blurredAroundTitle() : [])])],
+        [...new Set([...parts, ...beside, ...blurredAroundTitle()])],
         isRecent(this.#hiddenAt) ? overlayRemains : null,
       ),
-      ...(hasModal ? planSelection(parts) : []),
+      ...planSelection(parts),
     ];
   }
 
@@ -178,15 +194,19 @@ export class Modality {
     const content = (layers.length > 0 ? hitStacks() : stacks)
       .flatMap((stack) => stack.slice(0, 1))
       .find((hit) => !isPageElement(hit));
-    const wrappers = content ? planWrapperUnlocking(content) : [];
-    this.#make(wrappers);
-    if (layers.length + wrappers.length > 0) this.#noteModal();
+    if (layers.length > 0) this.#noteModal();
+    if (planUnlocking(content).length === 0) return;
+    this.#wasLocked = true;
+    // In doubt, the lock is lifted only once the user has tried to scroll in vain.
+    if (content && mayScrollByScript(content)) return;
+    if (hasInlineLock()) this.#noteModal();
+    if (this.#hasModal) this.unlockScrolling(content);
   }
 
   /** A backdrop or lock that no overlay explains is taken to be that of one which has just gone. */
   #noteModal(): void {
     const recent = this.lifted.find(({ wentAt }) => isRecent(wentAt));
-    if (recent && !this.lifted.some(({ isModal }) => isModal)) recent.isModal = true;
+    if (recent && !this.#hasModal) recent.isModal = true;
   }
 
   #make(changes: Change[]): void {

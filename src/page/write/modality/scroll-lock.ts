@@ -17,12 +17,12 @@ function unpin(element: Element, style: CSSStyleDeclaration): Change {
 }
 
 /** A web app pins its body too, but then it has nothing to scroll to. */
-export function overflowsWindow(): boolean {
+function overflowsWindow(): boolean {
   const { documentElement: root, body } = document;
   return Math.max(root.scrollHeight, body.scrollHeight) > innerHeight + 1;
 }
 
-export function planRootUnlocking(): Change[] {
+function planRootUnlocking(): Change[] {
   const { documentElement: root, body } = document;
   const overflows = overflowsWindow();
   const [rootStyle, bodyStyle] = [getComputedStyle(root), getComputedStyle(body)];
@@ -50,7 +50,7 @@ function flowsPastWindow(wrapper: Element, inner: Element[]): boolean {
  * Frees a wrapper around `content` that cuts the page off at the foot of the window. A paywall cuts
  * an article at some other height, and its page goes on below.
  */
-export function planWrapperUnlocking(content: Element): Change[] {
+function planWrapperUnlocking(content: Element): Change[] {
   if (document.documentElement.scrollHeight > innerHeight + MIN_CUT) return [];
   const lineage = lineageOf(content).filter((element) => !isPageElement(element));
   const changes: Change[] = [];
@@ -70,4 +70,17 @@ export function planWrapperUnlocking(content: Element): Change[] {
     if (isPinned) changes.push(unpin(wrapper, style));
   }
   return changes;
+}
+
+/** Nothing, unless some of the page is cut off. `content` is any part of it that shows. */
+export function planUnlocking(content: Element | undefined): Change[] {
+  const wrappers = content ? planWrapperUnlocking(content) : [];
+  return wrappers.length > 0 || overflowsWindow() ? [...planRootUnlocking(), ...wrappers] : [];
+}
+
+/** A lock that a script has set, where a page's own is usually in its stylesheet. */
+export function hasInlineLock(): boolean {
+  return [document.documentElement, document.body].some(
+    ({ style }) => LOCKED.test(style.overflowY) || style.position === 'fixed',
+  );
 }

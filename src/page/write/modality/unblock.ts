@@ -1,7 +1,20 @@
-import { getAttribute, isPageElement, selectAll } from '../../read/dom';
+import { getAttribute, isPageElement, rectOf, selectAll } from '../../read/dom';
 import { liftAttribute } from '../lift-attribute';
 import { repair, type Change } from '../repair-marks';
 import { wrapsContent } from './outer-parts';
+
+function holdsPage(part: Element): boolean {
+  return isPageElement(part) || wrapsContent(part) || part.localName === 'main';
+}
+
+/** Whether the content itself is blurred, dimmed or out of reach, and not only a menu or a picture. */
+export function isContentDisabled(parts: Element[]): boolean {
+  const isLargeAndInert = (part: Element): boolean =>
+    getAttribute.call(part, 'inert') !== null && rectOf(part).height > innerHeight / 2;
+  return (
+    parts.some(isLargeAndInert) || planUnblocking(parts.filter(holdsPage), () => true).length > 0
+  );
+}
 
 /** Undoes what a modal does to the parts behind it: blur, dimming and, given `overlayRemains`, being out of reach. */
 export function planUnblocking(parts: Element[], overlayRemains: (() => boolean) | null): Change[] {
@@ -14,7 +27,7 @@ export function planUnblocking(parts: Element[], overlayRemains: (() => boolean)
       selectAll(part, 'p, a, h1').length === 0;
     if (isDecoration || part.childNodes.length === 0) continue;
     // A part of the page may be dim by design, but not the whole of it.
-    const isWhole = !isPageElement(part) && (wrapsContent(part) || part.localName === 'main');
+    const isWhole = !isPageElement(part) && holdsPage(part);
     if (style.filter.includes('blur') || (isWhole && /brightness\(0|grayscale/.test(style.filter)))
       changes.push(repair(part, 'sharp'));
     if (isWhole && Number(style.opacity) < 0.8 && part.getAnimations().length === 0)
@@ -33,7 +46,7 @@ export function planUnblocking(parts: Element[], overlayRemains: (() => boolean)
 /** An app may forbid selection of its own accord, so this is only for the page behind a modal. */
 export function planSelection(parts: Element[]): Change[] {
   return parts
-    .filter((part) => isPageElement(part) || wrapsContent(part) || part.localName === 'main')
+    .filter(holdsPage)
     .filter((part) => getComputedStyle(part).userSelect === 'none')
     .map((part) => repair(part, 'selectable'));
 }
