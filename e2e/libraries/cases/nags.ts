@@ -63,6 +63,7 @@ export const NAGS: Nag[] = [
     ),
     prompt: '.z6a #v2',
     close: '.z6c',
+    holds: 'clicks',
   },
   {
     ...MODAL,

@@ -16,6 +16,8 @@ export interface Overlay extends Case {
   prompt: string;
   /** Whether it dims or covers the page. */
   blocks: boolean;
+  /** What its script keeps from the page in a way that no style undoes, so that it comes back. */
+  holds?: 'clicks' | 'scrolling';
 }
 
 export interface Manager extends Overlay {

@@ -6,7 +6,7 @@ import { startLibraryServer, type LibraryServer } from './server';
 /** With Winnow off, the tests check the cases themselves: that they show, block and store as said. */
 export const IS_CONTROL = Boolean(process.env.WINNOW_CONTROL);
 
-type Visit = (setup: Setup, settings?: { answerPrompts?: boolean }) => Promise<Page>;
+type Visit = (setup: Setup, settings?: { answerPrompts?: boolean; level?: 'off' }) => Promise<Page>;
 
 export const test = base.extend<{ visit: Visit }, { server: LibraryServer }>({
   server: [

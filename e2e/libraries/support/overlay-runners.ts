@@ -1,5 +1,6 @@
 import type { Page } from 'playwright/test';
 import { awaitJudgement } from '../../hard-cases/checks';
+import { press } from '../../hard-cases/usable';
 import { expect } from '../../support/fixtures';
 import { clickEach } from './actions';
 import type { Manager, Nag, Overlay } from './cases';
@@ -13,6 +14,20 @@ async function expectGone(page: Page, { prompt }: Overlay) {
   await expect.poll(() => shows(page, prompt), 'the overlay should go').toBe(false);
   await expectUsable(page);
   expect(await shows(page, prompt), 'the overlay should stay away').toBe(false);
+}
+
+/** It goes, and comes back once the user's input has shown that it holds the page. */
+async function expectBack(page: Page, { prompt, holds }: Overlay) {
+  await expect.poll(() => shows(page, prompt), 'the overlay should go').toBe(false);
+  await page.mouse.move(640, 400);
+  if (holds === 'clicks') await press(page, '#k4');
+  await expect
+    .poll(async () => {
+      if (holds === 'scrolling') await page.mouse.wheel(0, 120);
+      return shows(page, prompt);
+    }, 'the overlay should come back')
+    .toBe(true);
+  expect(await notes(page), 'no input should be replayed').toEqual([]);
 }
 
 async function expectInTheWay(page: Page, { prompt, blocks }: Overlay) {
@@ -48,7 +63,7 @@ function testManager(manager: Manager) {
   test(`goes: ${name}`, async ({ visit }) => {
     const page = await visit(setup);
     await awaitOpened(page, prompt);
-    await expectGone(page, manager);
+    await (manager.holds ? expectBack : expectGone)(page, manager);
     expect(await answerIn(page, manager)).toBe('unanswered');
   });
 
@@ -88,7 +103,7 @@ function testNag(nag: Nag) {
     const page = await visit(nag.setup);
     await awaitOpened(page, nag.prompt);
     expect(await notes(page), 'nothing should be pressed').toEqual([]);
-    await expectGone(page, nag);
+    await (nag.holds ? expectBack : expectGone)(page, nag);
     expect(await notes(page)).not.toContain('subscribed');
   });
 
