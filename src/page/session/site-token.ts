@@ -1,6 +1,6 @@
 // A site's record would outlast a clearing of the site's data, and tell the page of earlier visits.
 // So it counts only while the site's own storage holds the same random token.
-const KEY = 'winnow';
+const KEY = 'winnow:site-token';
 
 /** The browser may deny a page its storage. */
 function inStorage<Value>(use: (storage: Storage) => Value): Value | null {
