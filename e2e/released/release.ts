@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { posix } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Page } from 'playwright/test';
 import { waitUntilSettled } from '../../tools/browser/extension';
@@ -15,12 +16,12 @@ interface Database {
       keyPath: string | null;
       autoIncrement: boolean;
       indexes: { name: string; keyPath: string; unique: boolean; multiEntry: boolean }[];
-      records: { key: string; value: unknown }[];
+      records: { key: string; value: { numbers?: ArrayLike<number> } }[];
     }
   >;
 }
 
-interface Profile {
+export interface Profile {
   dumpedAt: number;
   storageLocal: Record<string, unknown>;
   indexedDB: Record<string, Database>;
@@ -56,14 +57,16 @@ export function released(name: string) {
   return readFileSync(pathOf(name), 'utf8');
 }
 
-const SHIFT = Date.now() - (JSON.parse(released('profile.json')) as Profile).dumpedAt;
+const NOW = Date.now();
 
 /** A released file as if it had been written just now, because places expire and slots lapse. */
 export function recent(name: string) {
+  const dump = released(posix.join(posix.dirname(name), 'profile.json'));
+  const shift = NOW - (JSON.parse(dump) as Profile).dumpedAt;
   return released(name)
-    .replace(/(?<=": ?)\d{13}\b/g, (time) => String(Number(time) + SHIFT))
+    .replace(/(?<=": ?)\d{13}\b/g, (time) => String(Number(time) + shift))
     .replace(/\d{4}-\d\d-\d\dT[\d:.]+Z/g, (time) =>
-      new Date(Date.parse(time) + SHIFT).toISOString(),
+      new Date(Date.parse(time) + shift).toISOString(),
     );
 }
 
@@ -79,7 +82,11 @@ async function writeDatabases(databases: Record<string, Database>) {
       for (const [storeName, { indexes, records, ...options }] of Object.entries(stores)) {
         const created = opening.result.createObjectStore(storeName, options);
         for (const index of indexes) created.createIndex(index.name, index.keyPath, index);
-        for (const { key, value } of records) created.put(value, options.keyPath ? undefined : key);
+        for (const { key, value } of records) {
+          // JSON has no typed arrays.
+          if (value.numbers) value.numbers = Uint32Array.from(value.numbers);
+          created.put(value, options.keyPath ? undefined : key);
+        }
       }
     };
     await new Promise((done, fail) => {
@@ -90,19 +97,21 @@ async function writeDatabases(databases: Record<string, Database>) {
   }
 }
 
-export async function loadProfile(winnow: Winnow) {
-  await (await winnow.session.controlPage()).evaluate(writeDatabases, profile.indexedDB);
-  await store(winnow, profile.storageLocal);
+export async function loadProfile(winnow: Winnow, { indexedDB, storageLocal } = profile) {
+  await (await winnow.session.controlPage()).evaluate(writeDatabases, indexedDB);
+  await store(winnow, storageLocal);
 }
 
-/** Serves the release's pages, and leaves nothing of its profile to the next test. */
+/** Serves the releases' pages, and leaves nothing of a profile to the next test. */
 export const test = base.extend({
   winnow: async ({ winnow }, use) => {
-    const files: Record<string, { file: string; contentType: string }> = JSON.parse(
-      released('pages/urls.json'),
-    );
-    for (const [url, { file, contentType }] of Object.entries(files))
-      winnow.serve(url, readFileSync(pathOf(file)), { 'content-type': contentType });
+    for (const folder of ['', '3c9ac0e/']) {
+      const files: Record<string, { file: string; contentType: string }> = JSON.parse(
+        released(`${folder}pages/urls.json`),
+      );
+      for (const [url, { file, contentType }] of Object.entries(files))
+        winnow.serve(url, readFileSync(pathOf(folder + file)), { 'content-type': contentType });
+    }
     await use(winnow);
     for (const page of winnow.pages)
       if (!page.isClosed() && page.url().startsWith('https:')) await leave(winnow, page);
@@ -113,25 +122,28 @@ export const test = base.extend({
   },
 });
 
+/** Blocks go by their id or, where a rule must not see one, by `data-t`. */
 export function expectVisible(page: Page, expected: Record<string, boolean>) {
   const read = (ids: string[]) =>
     Object.fromEntries(
       ids.map((id) => [
         id,
-        document.getElementById(id)?.checkVisibility({ visibilityProperty: true }) ?? 'missing',
+        (
+          document.getElementById(id) ?? document.querySelector(`[data-t="${id}"]`)
+        )?.checkVisibility({ visibilityProperty: true }) ?? 'missing',
       ]),
     );
   return expect.poll(() => page.evaluate(read, Object.keys(expected))).toEqual(expected);
 }
 
 /** Returns once the page shows and hides what it did in the release. */
-export async function openAsReleased(winnow: Winnow, url: string) {
+export async function openAsReleased(winnow: Winnow, url: string, { visibleById } = profile) {
   const page = await winnow.newPage();
   await page.goto(url);
   // Off makes no mark, so there Winnow's answer shows that it has read its settings.
   if (url === BANK) expect((await winnow.report(page)).state).toBe('off');
   else await waitUntilSettled(page);
-  await expectVisible(page, profile.visibleById[url]);
+  await expectVisible(page, visibleById[url]);
   return page;
 }
 

@@ -1,0 +1,1 @@
+window.loaderRan = true;
