@@ -8,21 +8,35 @@ export const MAX_RULES_PER_SITE = 100;
 
 const text = v.pipe(v.string(), v.maxLength(300));
 
-/** Finds an element again within one tree. The first release's rules lack what is optional, here and below. */
+const index = v.pipe(v.number(), v.integer(), v.minValue(0));
+
+const SlotSchema = v.object({ id: text, depth: index });
+const ApartSchema = v.object({ way: index, hash: v.number() });
+
+/** Finds an element again within one tree. */
 const StepSchema = v.object({
-  /** These three propose candidates, in this order: by names, by position and by tags. */
+  /** These three propose candidates: by names, by position and by tags. */
   named: v.pipe(v.array(SelectorSchema), v.maxLength(4)),
   position: SelectorSchema,
   kin: SelectorSchema,
-  /** All that are like it. */
+  /** All that are like it. Release 0.1.0 has none. */
   kind: v.optional(SelectorSchema),
-  /** Hashes: of the start of its text, of all of it, and of what it is known by when that changes. */
+  /** Hashes of the start of its text, and of its parts' tags. */
   text: v.number(),
-  whole: v.optional(v.number()),
-  role: v.optional(v.number()),
   shape: v.number(),
   /** Of its text, in characters. */
   length: v.number(),
+  /** The hash of its text, pictures and links. Releases 0.1.0 and 0.2.0 have none. */
+  content: v.optional(v.number()),
+  /** What told it from other blocks that held the same. */
+  apart: v.optional(ApartSchema),
+  /** For a box, the hash of what stays when its contents change. */
+  box: v.optional(v.number()),
+  /** For a kept block, its id or that of an element this far inside it. */
+  slot: v.optional(SlotSchema),
+  /** Only release 0.2.0 has these hashes: of all its text, and of its heading. */
+  whole: v.optional(v.number()),
+  role: v.optional(v.number()),
 });
 
 export const RuleSchema = v.object({
@@ -74,7 +88,8 @@ export function parseRules(site: string, stored: unknown): SiteRules {
 
 /** Storage sorts an object's keys, so they are named in order. */
 function targetOf({ action, scope = 'site', page, steps }: Rule): string {
-  return JSON.stringify([action, scope, page, steps], Object.keys(StepSchema.entries));
+  const keys = [StepSchema, SlotSchema, ApartSchema].flatMap(({ entries }) => Object.keys(entries));
+  return JSON.stringify([action, scope, page, steps], keys);
 }
 
 /** A rule replaces its twin. One with the opposite action stays, and holds again if this one is removed. */

@@ -1,4 +1,5 @@
 import { EMPTY_SKETCH } from '../../../engine/describe/description';
+import { floats } from '../../../page/read/box';
 import { contentsOf } from '../../../page/read/contents';
 import { PLAIN_POLICY, type Finding } from '../../../page/session/block';
 
@@ -7,12 +8,10 @@ const UNDESCRIBED = { sketch: EMPTY_SKETCH, isNamed: false, noiseNames: [], plac
 
 /** `pattern` is the id of the hidden picture that it looks like, if no rule names it. */
 export function findingOfRule(element: Element, pattern?: string): Finding {
-  const floats =
-    getComputedStyle(element).position === 'fixed' || element instanceof HTMLDialogElement;
   const reasons: Finding['reasons'] = [
     pattern ? { code: 'likePicture', detail: pattern } : { code: 'userRule' },
   ];
-  if (floats) reasons.push({ code: 'floats' });
+  if (floats(element)) reasons.push({ code: 'floats' });
   const policy = { ...PLAIN_POLICY, locksPage: true };
   const description = { ...UNDESCRIBED, ...contentsOf(element) };
   return { ...description, element, level: 'calm', policy, category: 'custom', reasons };

@@ -7,20 +7,26 @@ import {
   writtenSubjectsOf,
 } from '../../../engine/selectors/parts';
 import { contentsOf } from '../../../page/read/contents';
-import { getAttribute } from '../../../page/read/dom';
+import { getAttribute, lineageOf, selectAll } from '../../../page/read/dom';
 import { namedNodeOf } from '../../../page/read/named-node';
 import { randomId } from '../../../protocol/address';
 import type { Rule, Scope, Step } from '../../../storage/rules/rule';
 import { MAX_SELECTOR_LENGTH } from '../../../storage/site-record/limits';
+import { boxHashOf, boxOf, floats, twinOf } from '../../../page/read/box';
+import { candidatesOf, select, type Tree } from '../../../page/read/candidates';
+import { boxesOf, copiesOf, findSlot } from '../../../page/read/find-block';
 import {
+  contentHashOf,
+  DISTINCTIONS,
   lengthOf,
-  roleOf,
   shapeOf,
   startHashOf,
-  twinOf,
-  wholeHashOf,
 } from '../../../page/read/identity';
-import { currentPage, select, type Tree } from '../../../page/read/locate';
+import { currentPage, treesOf } from '../../../page/read/locate';
+
+/** A slot is often hidden together with its label and wrappers. */
+const MAX_SLOT_DEPTH = 3;
+const MAX_ID_LENGTH = 300;
 
 /** By the classes that it shares with its twins, and without its id. */
 function kindOf(element: Element): string {
@@ -62,8 +68,7 @@ function stepTo(element: Element): Step {
     kin,
     kind: kindOf(element),
     text: startHashOf(element),
-    whole: wholeHashOf(element),
-    role: roleOf(element),
+    content: contentHashOf(element),
     shape: shapeOf(element),
     length: lengthOf(element),
   };
@@ -75,14 +80,56 @@ function stepsTo(element: Element): Step[] {
   return [...(tree instanceof ShadowRoot ? stepsTo(tree.host) : []), stepTo(element)];
 }
 
-export function newRule(action: Rule['action'], element: Element, scope: Scope): Rule {
+function distinctionOf(element: Element, copies: Element[]): Step['apart'] {
+  const index = copies.indexOf(element);
+  if (copies.length < 2 || index < 0) return undefined;
+  for (const [way, distinguish] of DISTINCTIONS.entries()) {
+    const hash = distinguish(element, index, copies);
+    if (copies.every((copy, at) => at === index || distinguish(copy, at, copies) !== hash))
+      return { way, hash };
+  }
+  return undefined;
+}
+
+/** A page opens all its dialogs in one overlay, so that is no slot. */
+function slotOf(element: Element): Step['slot'] {
+  const holder = [element, ...selectAll(element, '[id]')].find((own) =>
+    getAttribute.call(own, 'id'),
+  );
+  if (!holder || floats(element)) return undefined;
+  const [id, depth] = [getAttribute.call(holder, 'id') ?? '', lineageOf(holder).indexOf(element)];
+  return depth <= MAX_SLOT_DEPTH && id.length <= MAX_ID_LENGTH ? { id, depth } : undefined;
+}
+
+/** Adds to a step whatever else singles its block out on this page. */
+function singleOut(element: Element, step: Step, rule: Rule): Step {
+  const trees = treesOf(rule, document);
+  const candidates = candidatesOf(trees, step);
+  const isOnly = (found: Element[]): boolean => found.length === 1 && found[0] === element;
+  const apart = distinctionOf(element, copiesOf(candidates, step));
+  const own = boxOf(element);
+  const box = own && boxHashOf(element, own);
+  // Hiding by an id alone would take the next thread's second post.
+  const slot = rule.action === 'keep' ? slotOf(element) : undefined;
   return {
+    ...step,
+    ...(apart && { apart }),
+    ...(isOnly(boxesOf(candidates, { ...step, box })) && { box }),
+    ...(isOnly(findSlot(trees, { ...step, slot })) && { slot }),
+  };
+}
+
+export function newRule(action: Rule['action'], element: Element, scope: Scope): Rule {
+  const steps = stepsTo(element);
+  const rule: Rule = {
     id: randomId(),
     action,
-    steps: stepsTo(element),
+    steps,
     label: contentsOf(element).name,
     created: Date.now(),
     scope,
     ...(scope === 'page' && { page: currentPage() }),
   };
+  if (scope === 'alike') return rule;
+  return { ...rule, steps: steps.with(-1, singleOut(element, steps[steps.length - 1], rule)) };
 }

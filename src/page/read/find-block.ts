@@ -1,0 +1,83 @@
+import type { Rule, Step } from '../../storage/rules/rule';
+import { boxHashOf, boxOf } from './box';
+import {
+  hasOutgrown,
+  MIN_TELLING_LENGTH,
+  select,
+  sole,
+  type Candidates,
+  type Tree,
+} from './candidates';
+import { lineageOf } from './dom';
+import {
+  contentHashOf,
+  DISTINCTIONS,
+  holdingsOf,
+  isRepeated,
+  lengthOf,
+  shapeOf,
+  startHashOf,
+} from './identity';
+
+/** Those that hold what the block held. */
+export function copiesOf({ all }: Candidates, { content, text, length }: Step): Element[] {
+  // The browser's own `textContent` rules out nearly all, far sooner than a walk.
+  const startsAlike = (element: Element): boolean =>
+    length === 0 ? lengthOf(element) === 0 : startHashOf(element) === text;
+  return all.filter((element) => startsAlike(element) && contentHashOf(element) === content);
+}
+
+/** Those that are the same box, by a name or a title. */
+export function boxesOf({ all, named }: Candidates, step: Step): Element[] {
+  if (step.box === undefined) return [];
+  return all.filter((element) => {
+    const isNamed = named.has(element);
+    if (!isNamed && (step.shape === 0 || shapeOf(element) !== step.shape)) return false;
+    const box = boxOf(element);
+    if (!box || boxHashOf(element, box) !== step.box) return false;
+    if (box.title) return isNamed || !hasOutgrown(element, step);
+    return isNamed && (box.id !== '' || !hasOutgrown(element, step));
+  });
+}
+
+export function findSlot(trees: Tree[], { slot }: Step): Element[] {
+  if (!slot) return [];
+  const holders = trees.flatMap((tree) => select(tree, `[id=${JSON.stringify(slot.id)}]`));
+  return sole(holders).flatMap((holder) => lineageOf(holder).at(slot.depth) ?? []);
+}
+
+function findByContent(candidates: Candidates, step: Step, { scope }: Rule): Element[] {
+  const { named, placed } = candidates;
+  const copies = copiesOf(candidates, step);
+  if (copies.length === 0) return [];
+  const { runs, pictures, links } = holdingsOf(copies[0]);
+  const length = [...runs.map(({ text }) => text), ...pictures, ...links].join('').length;
+  const isTelling = length >= MIN_TELLING_LENGTH || pictures.length > 0;
+  // What is blank on one page may be a chart on the next.
+  const mayGoByPlace = length > 0 || scope === 'page';
+  if (step.apart) {
+    const { way, hash } = step.apart;
+    const own = sole(copies.filter((...copy) => DISTINCTIONS.at(way)?.(...copy) === hash));
+    return own.filter((copy) => mayGoByPlace || named.has(copy));
+  }
+  if (copies.length > 1) {
+    const own = copies.filter((copy) => named.has(copy));
+    return own.length === 1 || (isTelling && isRepeated(own)) ? own : [];
+  }
+  return copies.filter(
+    (copy) => isTelling || named.has(copy) || (mayGoByPlace && placed.has(copy)),
+  );
+}
+
+/** By the id of a kept slot, else by what it holds, else as a box. Each counts only if it singles a block out. */
+export function findBlock(
+  trees: Tree[],
+  candidates: Candidates,
+  step: Step,
+  rule: Rule,
+): Element[] {
+  const slot = findSlot(trees, step);
+  if (slot.length > 0) return slot;
+  const same = findByContent(candidates, step, rule);
+  return same.length > 0 ? same : sole(boxesOf(candidates, step));
+}
