@@ -72,6 +72,54 @@ test("a rule does not take another page's prose or picture", async ({ winnow }) 
     );
 });
 
+test('the picker follows a selection that the page redraws, and hides nothing once that is gone', async ({
+  winnow,
+}) => {
+  const tile = (name: string) =>
+    `<div data-t="${name}" style="padding:0 80px"><img src="/${name}.png" width="60" height="40">Photo</div>`;
+  const page = await winnow.open(
+    articlePage({ inside: `<div id="tiles">${tile('heron')}${tile('otter')}</div>` }),
+  );
+  const redraw = (...names: string[]) =>
+    page
+      .locator('#tiles')
+      .evaluate((tiles, html) => (tiles.innerHTML = html), names.map(tile).join(''));
+  await pick(winnow, page, '[data-t="otter"]');
+  await redraw('heron', 'barge');
+  await expectToolText(page).toContain('Click what you want to hide');
+  await page.keyboard.press('Enter');
+  await redraw('otter', 'heron', 'barge');
+  await expectToolText(page).toContain('Hide this on this site?');
+  await page.keyboard.press('Enter');
+  await expectGone(page, '[data-t="otter"]');
+
+  await redraw('weir', 'heron', 'otter');
+  await expectGone(page, '[data-t="otter"]');
+  await expectShown(page, '[data-t="weir"]', '[data-t="heron"]');
+  expect((await winnow.report(page)).rules).toHaveLength(1);
+  expect(winnow.pageErrors).toEqual([]);
+});
+
+test('"Always keep" stays with its ad or slot when the ads move and rotate', async ({ winnow }) => {
+  const slot = (name: string, picture: string, id = '') =>
+    `<div class="ad-slot" data-t="${name}" ${id}><small>Advertisement</small><br><iframe src="https://ads.example/${picture}" title="${name}" width="300" height="250"></iframe></div>${paragraphs(1, 20)}`;
+  const page = await winnow.open(
+    articlePage({
+      inside: slot('a', 'boots') + slot('b', 'hats') + slot('c', 'cars', 'id="slot-3"'),
+    }),
+  );
+  const { blocks } = await winnow.report(page);
+  for (const { id } of [blocks[0], blocks[2]]) await winnow.session.ask(page, { type: 'keep', id });
+  await expectShown(page, '[data-t="a"]', '[data-t="c"]');
+  const moved = await winnow.open(
+    articlePage({
+      inside: slot('b', 'hats') + slot('c', 'vans', 'id="slot-3"') + slot('a', 'boots'),
+    }),
+  );
+  await expectGone(moved, '[data-t="b"]');
+  await expectShown(moved, '[data-t="a"]', '[data-t="c"]');
+});
+
 test('a hidden modal dialog does not freeze the page when it opens again', async ({ winnow }) => {
   const dialog =
     '<button id="again" onclick="tip.showModal(); this.dataset.clicks++" data-clicks="0">Tip</button><dialog id="tip">Tip of the day</dialog>';

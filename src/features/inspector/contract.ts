@@ -24,6 +24,8 @@ export interface InspectedBlock {
 export interface PickerHost {
   /** What a rule for the element would match on this page. */
   matches(element: Element, scope: Scope): Element[];
+  /** Returns a search for the element's block, for when the page has drawn it anew. */
+  follow(element: Element): () => Element | undefined;
   /** Hides these on trial. None ends the preview. */
   preview(elements: Element[]): void;
   /** Returns the step that undoes it. */

@@ -102,6 +102,14 @@ export class Tools implements Subscriber {
     return this.#dependencies.locate(this.#dependencies.newRule('hide', element, scope));
   }
 
+  #follow(element: Element): () => Element | undefined {
+    const rule = this.#dependencies.newRule('hide', element, 'page');
+    return () => {
+      const found = this.#dependencies.locate(rule);
+      return found.length === 1 ? found[0] : undefined;
+    };
+  }
+
   /** The block may be one that the user has restored, under a rule that the new one replaces. */
   async #hide(element: Element, scope: Scope): Promise<() => Promise<void>> {
     const [session, dependencies] = [this.#session, this.#dependencies];
@@ -152,6 +160,7 @@ export class Tools implements Subscriber {
   #pickerHost(): PickerHost {
     return {
       matches: (element, scope) => this.#matches(element, scope),
+      follow: (element) => this.#follow(element),
       preview: (elements) => this.#preview(elements),
       hide: (element, scope) => this.#hide(element, scope),
       hideAlike: (picture) => this.#hideAlike(picture),

@@ -11,6 +11,7 @@ import { offerUndo } from './undo-bar';
 
 /** The picture that an element is, that fills most of it, or that it lies over as a clear link does. */
 export function pictureOf(element: Element): HTMLImageElement | undefined {
+  if (!element.isConnected) return undefined;
   const box = visibleRectOf(element);
   const tree = element.getRootNode() as Document | ShadowRoot;
   const beneath = tree.elementsFromPoint(box.x + box.width / 2, box.y + box.height / 2);

@@ -109,12 +109,12 @@ export class Layer {
     this.sheet.classList.remove('glass');
   }
 
-  /** Draws now, and whenever the page may have moved. */
-  redrawWith(draw: () => void): void {
+  /** Draws now, and whenever the page may have moved. Returns a way to ask for more. */
+  redrawWith(draw: () => void): () => void {
     let frame = 0;
     const schedule = (): void => {
       cancelAnimationFrame(frame);
-      frame = requestAnimationFrame(draw);
+      frame = requestAnimationFrame(() => this.signal.aborted || draw());
     };
     for (const type of ['scroll', 'resize', 'load', 'transitionend'] as const)
       this.on(type, schedule);
@@ -122,6 +122,7 @@ export class Layer {
     sizes.observe(document.body);
     this.signal.addEventListener('abort', () => sizes.disconnect());
     draw();
+    return schedule;
   }
 
   close(): void {

@@ -27,6 +27,8 @@ export function pick(layer: Layer, start: Point | undefined, host: PickerHost): 
   let scope: Scope = 'site';
   /** What the rule would hide on this page. Known once the selection is fixed. */
   let matches: Element[] | undefined;
+  /** Finds the fixed selection again. */
+  let findAgain: (() => Element | undefined) | undefined;
   let isPreviewing = false;
   let isPicking = true;
   const outline = createOutline('removed current', CATEGORY_COLOURS.ad, ' ');
@@ -40,7 +42,20 @@ export function pick(layer: Layer, start: Point | undefined, host: PickerHost): 
     const count = counted('matches', matches.length);
     return `${t(isPreviewing ? 'pickPreviewing' : `pickFixed_${scope}`)} ${count}`;
   }
+  /** When the page has taken the selection out, it becomes the same block drawn anew, or nothing. */
+  function followRedraw(): void {
+    if (!isPicking || (selection ? selection.element.isConnected : !findAgain)) return;
+    const element = findAgain?.();
+    if (!selection && !element) return;
+    selection = element && Selection.exactly(element);
+    if (!element && isPreviewing) {
+      isPreviewing = false;
+      host.preview([]);
+    }
+    fix();
+  }
   function draw(): void {
+    followRedraw();
     const isOutlined = isPicking && !isPreviewing;
     const rect = selection && isOutlined ? visibleRectOf(selection.element) : new DOMRect();
     place(outline, rect);
@@ -54,12 +69,14 @@ export function pick(layer: Layer, start: Point | undefined, host: PickerHost): 
     if (status.textContent !== text) status.textContent = text;
   }
   function fix(): void {
+    if (selection) findAgain = host.follow(selection.element);
     matches = selection && host.matches(selection.element, scope);
     if (isPreviewing) host.preview(matches ?? []);
     draw();
   }
   /** With nothing selected, the first key selects what is in view. */
   function adjust(change: (selected: Selection) => void): void {
+    followRedraw();
     // What the preview hides has no box to move from.
     if (isPreviewing) host.preview([]);
     const inView = selection ? undefined : firstInView();
@@ -69,21 +86,25 @@ export function pick(layer: Layer, start: Point | undefined, host: PickerHost): 
     fix();
   }
   function setScope(own: Scope): void {
+    followRedraw();
     scope = own;
     fix();
   }
   function stepAside(): void {
     isPicking = false;
+    redraws.disconnect();
     host.preview([]);
     layer.release();
     layer.sheet.replaceChildren();
   }
   function hidePictures(): void {
+    followRedraw();
     if (!selection || !isPicking) return;
     stepAside();
     hideAlike(layer, pictureOf(selection.element), host);
   }
   function hide(): void {
+    followRedraw();
     fix();
     if (!selection || !isPicking || !matches?.length) return;
     isPicking = false;
@@ -126,13 +147,18 @@ export function pick(layer: Layer, start: Point | undefined, host: PickerHost): 
     ),
   );
   layer.sheet.append(others, outline, bar);
-  layer.redrawWith(draw);
+  const redraws = new MutationObserver(layer.redrawWith(draw));
   if (selection) fix();
-  layer.signal.addEventListener('abort', () => host.preview([]));
+  redraws.observe(document, { subtree: true, childList: true });
+  layer.signal.addEventListener('abort', () => {
+    redraws.disconnect();
+    host.preview([]);
+  });
 
   function selectAt({ clientX, clientY }: MouseEvent): void {
     const element = elementAt(clientX, clientY);
     selection = element && new Selection(element);
+    findAgain = undefined;
   }
   layer.grab(
     (event) => {

@@ -44,13 +44,21 @@ export class Selection {
     return this.#lineage[this.#index];
   }
 
+  /** For a block that the page has drawn anew, which is taken as it is. */
+  static exactly(element: Element): Selection {
+    const selection = new Selection(element);
+    selection.#index = 0;
+    return selection;
+  }
+
   widen(): void {
     this.#index = Math.min(this.#index + 1, this.#lineage.length - 1);
   }
 
   /** Below where it began, it goes to the largest part. */
   narrow(): void {
-    if (this.#index > 0) {
+    // The page may have replaced the part that the selection grew from.
+    if (this.#index > 0 && this.#lineage[this.#index - 1].isConnected) {
       this.#index--;
       return;
     }
