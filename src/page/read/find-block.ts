@@ -40,10 +40,14 @@ export function boxesOf({ all, named }: Candidates, step: Step): Element[] {
   });
 }
 
-export function findSlot(trees: Tree[], { slot }: Step): Element[] {
+export function findSlot(trees: Tree[], step: Step): Element[] {
+  const { slot } = step;
   if (!slot) return [];
   const holders = trees.flatMap((tree) => select(tree, `[id=${JSON.stringify(slot.id)}]`));
-  return sole(holders).flatMap((holder) => lineageOf(holder).at(slot.depth) ?? []);
+  // Where the slot has no wrapper, the element that far out may be the whole article.
+  return sole(holders)
+    .flatMap((holder) => lineageOf(holder).at(slot.depth) ?? [])
+    .filter((element) => slot.depth === 0 || !hasOutgrown(element, step));
 }
 
 function findByContent(candidates: Candidates, step: Step, { scope }: Rule): Element[] {

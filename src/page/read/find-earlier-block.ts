@@ -1,5 +1,6 @@
 // For the rules of releases 0.1.0 and 0.2.0, which stored a block's text but not its pictures and links.
 import { hashOf } from '../../common/hash';
+import { stablePartOf } from '../../engine/selectors/stable-names';
 import type { Rule, Step } from '../../storage/rules/rule';
 import { boxOf, floats, headingOf, lettersOf, passageIn } from './box';
 import { hasOutgrown, MIN_TELLING_LENGTH, sole, type Candidates } from './candidates';
@@ -7,6 +8,7 @@ import { getAttribute, getAttributeNames, selectAll, textContent } from './dom';
 import {
   CODE,
   collapsed,
+  exactHashOf,
   firstAddressesOf,
   isRepeated,
   lastingText,
@@ -50,9 +52,15 @@ function idOf({ named }: Step): string | undefined {
   return named.map((selector) => /#([\w-]+)$/.exec(selector)?.[1]).find(Boolean);
 }
 
+/** A position can fit several. Those that the label fits too will do, if they all hold the same. */
+function narrow(elements: Element[], { label }: Rule): Element[] {
+  const labelled = elements.filter((element) => hasClues(element, [lettersOf(label)]));
+  const left = labelled.length > 0 ? labelled : elements;
+  return new Set(left.map(exactHashOf)).size === 1 ? left : [];
+}
+
 function findByText({ all, named, placed }: Candidates, step: Step, rule: Rule): Element[] {
   const { text, whole, length, shape } = step;
-  if (text === NO_TEXT && rule.scope !== 'page') return [];
   const clues = cluesOf(rule, step);
   const same = all.filter(
     (element) =>
@@ -62,11 +70,14 @@ function findByText({ all, named, placed }: Candidates, step: Step, rule: Rule):
   );
   const byName = same.filter((element) => named.has(element));
   if (byName.length > 0) return byName.length === 1 || isRepeated(byName) ? byName : [];
+  if (text === NO_TEXT && rule.scope !== 'page') return [];
   const isTelling = length >= MIN_TELLING_LENGTH || (length === 0 && text !== NO_TEXT);
   const byPlace = same.filter((element) => placed.has(element));
-  // It had an id, and these have only its label.
-  if (!isTelling && idOf(step)) return [];
-  if (byPlace.length > 0 || (!isTelling && clues.length === 0)) return sole(byPlace);
+  // It had an id that lasts, and these have only its label.
+  const id = idOf(step);
+  if (!isTelling && id && stablePartOf(id) === id) return [];
+  if (byPlace.length > 1) return narrow(byPlace, rule);
+  if (byPlace.length > 0 || (!isTelling && clues.length === 0)) return byPlace;
   // An element and its wrappers have one text, so the shape tells them apart.
   return sole(same.length > 1 ? same.filter((element) => shapeOf(element) === shape) : same);
 }
@@ -86,7 +97,7 @@ function isSameBox(element: Element, isNamed: boolean, step: Step, { label }: Ru
   const saysTheSame = startHashOf(element) === text || lettersOf(label) === box.passage;
   if (box.passage) return saysTheSame && box.addresses.length === 0;
   if (box.isList || (box.id && box.title)) return true;
-  const wasReading = box.title !== '' || !passageIn(label);
+  const wasReading = !passageIn(label.slice(box.title.length));
   return hasShape && wasReading && box.addresses.length === 0;
 }
 

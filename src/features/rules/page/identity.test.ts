@@ -105,6 +105,14 @@ test('a kept slot with an id stays kept while the slots move and their pictures 
   fc.assert(property, RUNS);
 });
 
+test('a slot that was kept with its wrapper does not keep the text around it elsewhere', () => {
+  const slot = '<div id="slot-1"><img src="/a.png"></div>';
+  draw(['own'], () => `<div $>Advertisement${slot}</div>`);
+  const rule = ruleFor('own', { action: 'keep', scope: 'site' });
+  draw(['story'], () => `<div $>${'The river rose. '.repeat(20)}${slot}</div>`);
+  expect(found(rule)).toEqual([]);
+});
+
 test('a tile is found in or as a shadow host after the hosts move', () => {
   function drawHosts(names: string[]): void {
     draw(names, () => '<x-tile $></x-tile>');
