@@ -46,8 +46,19 @@ const PICTURE = /^(?:img|iframe|embed|object|video|audio|source|path|use)$/;
 const FIELD = /^(?:input|select|textarea|canvas)$/;
 const FIELD_NAMES = ['placeholder', 'aria-label', 'name', 'type'];
 /** A lazy loader's come first, since `src` is a placeholder until the picture is in view. */
-const SOURCES =
-  'data-src data-lazy-src data-original src srcset srcdoc poster data d href alt'.split(' ');
+const SOURCES = [
+  'data-src',
+  'data-lazy-src',
+  'data-original',
+  'src',
+  'srcset',
+  'srcdoc',
+  'poster',
+  'data',
+  'd',
+  'href',
+  'alt',
+];
 
 export function collapsed(text: string | null): string {
   return (text ?? '').replace(/\s+/g, ' ').trim();
