@@ -58,7 +58,10 @@ test('switching off leaves nothing, also in what the page has copied', async ({ 
 
 for (const [name, script] of [
   ['', ''],
-  [', even with a token of its own choice', `<script>localStorage['winnow:site-token'] = '1'</script>`],
+  [
+    ', even with a token of its own choice',
+    `<script>localStorage['winnow:site-token'] = '1'</script>`,
+  ],
 ])
   test(`a site whose data was cleared learns nothing of earlier visits${name}`, async ({
     winnow,

@@ -1,6 +1,5 @@
 import type { Page } from 'playwright/test';
 import { expect } from '../support/fixtures';
-import { leave } from '../support/leave';
 import { openSlotsTab } from '../support/records';
 import { openDashboard } from '../support/tools';
 import {
@@ -12,7 +11,6 @@ import {
   openAsReleased,
   openExportTab,
   profile,
-  released,
   RIVER,
   test,
   WEIR,
@@ -38,7 +36,9 @@ for (const [url, rememberedAds] of [
   [CAFE, 1],
 ] as const) {
   const site = new URL(url).hostname;
-  test(`${site} looks as it did, and its slots and places are continued`, async ({ winnow }) => {
+  test(`${site} looks as it did, and its slots are continued, and its places learned anew`, async ({
+    winnow,
+  }) => {
     const popup = await openExportTab(winnow, await openAsReleased(winnow, url));
     const stats = await exportStats(popup);
     await expect(popup.getByRole('alert')).toHaveCount(0);
@@ -59,7 +59,10 @@ for (const [url, rememberedAds] of [
         }),
       ),
     );
-    const ads = hiddenFor('remembered', stats).filter((category) => category === 'ad');
+    // Nothing says that the site's data has not been cleared since the release stored them.
+    expect(hiddenFor('remembered', stats)).toEqual([]);
+    const next = await exportStats(await openExportTab(winnow, await openAsReleased(winnow, url)));
+    const ads = hiddenFor('remembered', next).filter((category) => category === 'ad');
     expect(ads).toHaveLength(rememberedAds);
   });
 }
@@ -68,25 +71,6 @@ test('a site that was switched off stays so, and resumes its level', async ({ wi
   const page = await openAsReleased(winnow, BANK);
   await (await winnow.popup(page)).getByRole('switch').click();
   await expectVisible(page, { story: true, side: false, ad1: false });
-});
-
-test('stored templates count towards skipping the frame of a site', async ({ winnow }) => {
-  const openPart = (number: number) =>
-    winnow.open(released('pages/docs-weir.html').replaceAll('Maintaining', `Part ${number} of`), {
-      url: `${WEIR}/${number}`,
-    });
-  // A template takes two pages, and the release saw one. Without it, the third would still be read.
-  const second = await openPart(2);
-  await expect
-    .poll(async () => (await winnow.storage())['site:docs.example'])
-    .toHaveProperty('pages.length', 2);
-  await leave(winnow, second);
-  const third = await openPart(3);
-  await expectVisible(third, profile.visibleById[WEIR]);
-  const stats = await exportStats(await openExportTab(winnow, third));
-  expect(hiddenFor('template', stats)).toEqual(
-    expect.arrayContaining(['header', 'sidebar', 'footer']),
-  );
 });
 
 test('the popup has the queue, and the index keeps its order', async ({ winnow }) => {
