@@ -9,27 +9,29 @@ import { downloaded, openDashboard } from './support/tools';
 test.use({ isolatesSites: true });
 
 const AD = 'https://ads.network.example/tag.js';
-const LIBRARY = 'https://cdn.shared.example/npm/prebid-helper@1.2/index.js';
-const LOADER = 'https://cdn.brightmop.example/t/loader.js';
+const AUCTION = 'https://exchange.example/openrtb2/auction';
+const LIBRARY = 'https://cdn.wrapper.example/prebid.js';
+const SLOT = 'https://serve.brightmop.example/c?placement_id=7';
 const script = (url: string) => `<script src="${url}"></script>`;
 const PAGE = articlePage({
-  inside: `<div id="reserved" style="min-height:120px">${script(AD)}</div>${script(LIBRARY)}<div id="hole" style="height:200px"><img src="https://ads.network.example/a.png"></div>`,
+  inside: `<div id="reserved" style="min-height:120px">${script(AD)}</div>${script(LIBRARY)}<div id="hole" style="height:200px"><img src="https://ads.network.example/a.png?adunit=1"></div>`,
 });
 const FED = articlePage({
-  inside: `${script(LOADER)}<div class="ad-slot"><iframe width="300" height="250" src="https://serve.brightmop.example/c/1234"></iframe></div>`,
+  inside: `<div class="ad-slot"><iframe width="300" height="250" src="${SLOT}"></iframe></div>`,
 });
 
 function serveScripts(winnow: Winnow) {
   const headers = { 'content-type': 'text/javascript', 'timing-allow-origin': '*' };
-  for (const url of [AD, LIBRARY, LOADER])
-    winnow.serve(url, `(window.ran ??= []).push('${url}')`, headers);
+  for (const url of [AD, LIBRARY]) winnow.serve(url, `(window.ran ??= []).push('${url}')`, headers);
 }
 
 const ranIn = (page: Page) => page.evaluate<string[]>('window.ran ?? []');
 
-/** Without `www`, an exception is sure to hold only once the page has begun. */
-const loadsLate = (frame: Frame) =>
-  frame.evaluate((url) => fetch(url, { mode: 'no-cors' }).then(Boolean, () => false), AD);
+const canFetch = (frame: Frame, url: string) =>
+  frame.evaluate((own) => fetch(own, { mode: 'no-cors' }).then(Boolean, () => false), url);
+
+/** On a registered domain without `www`, an exception is sure to hold only once the page has begun. */
+const loadsLate = (frame: Frame) => canFetch(frame, AUCTION);
 
 async function inControl<Value>(winnow: Winnow, expression: string) {
   return (await winnow.session.controlPage()).evaluate<Value>(expression);
@@ -132,6 +134,10 @@ test('ads load wherever the user wants them, and on no other site', async ({ win
     expect(await loads(`https://www.${site}/`), site).toBe(true);
   expect(await loads('https://blog.off.example/')).toBe(false);
   expect(await loads('https://ads.network.example/pagead/landing')).toBe(true);
+  const embedding = await winnow.open(
+    articlePage({ inside: '<iframe src="https://www.off.example/widget"></iframe>' }),
+  );
+  expect(await loadsLate(embedding.frames()[1])).toBe(false);
 
   await block(winnow, { level: 'off', sites: { 'on.example': { level: 'calm' } } });
   expect(await loads('https://on.example/')).toBe(false);
@@ -147,20 +153,14 @@ test('an open page keeps its exception when the rules change', async ({ winnow }
   const off = await winnow.open(framed, { url: 'https://off.example/', settle: false });
   const blocking = await winnow.open(framed);
 
-  const countRules = () =>
-    inControl<number>(
-      winnow,
-      'chrome.declarativeNetRequest.getDynamicRules().then((all) => all.length)',
-    );
-  const unlearned = await countRules();
   for (const site of ['one', 'two', 'three'])
     await winnow.report(await winnow.open(FED, { url: `https://${site}.example/` }));
-  await expect.poll(countRules).toBeGreaterThan(unlearned);
+  await expect.poll(() => canFetch(blocking.mainFrame(), SLOT)).toBe(false);
   expect(await Promise.all(off.frames().map(loadsLate))).toEqual([true, true]);
 
   await block(winnow, { sites: { ...sites, 'another.example': { blocking: false } } });
-  expect(await loadsLate(off.mainFrame())).toBe(true);
-  expect(await loadsLate(blocking.mainFrame())).toBe(false);
+  expect(await Promise.all(off.frames().map(loadsLate))).toEqual([true, true]);
+  expect(await Promise.all(blocking.frames().map(loadsLate))).toEqual([false, false]);
   await block(winnow);
   expect(await loadsLate(off.mainFrame())).toBe(false);
 });
@@ -177,30 +177,92 @@ test('a source is learned from hidden slots, outlasts the worker and a restart, 
     await block(winnow);
     for (const site of ['one', 'two', 'three']) {
       const page = await winnow.open(FED, { url: `https://${site}.example/` });
-      expect(await ranIn(page)).toEqual([LOADER]);
+      expect(page.frames().map((frame) => frame.url())).toContain(SLOT);
       await winnow.report(page);
       if (site === 'two') await stopWorker(page);
     }
   });
   await inBrowser(async (winnow) => {
-    await expectRules(winnow).toBeGreaterThan(0);
-    const page = await winnow.open(FED);
-    expect(await ranIn(page)).toEqual([]);
-    expect((await winnow.report(page)).blocking).toMatchObject({ requests: 2 });
+    const page = await winnow.open(articlePage({}));
+    await expect.poll(() => canFetch(page.mainFrame(), SLOT)).toBe(false);
+    expect((await winnow.report(await winnow.open(FED))).blocking).toMatchObject({ requests: 1 });
     const dashboard = await openDashboard(winnow, 'blocking');
-    const row = dashboard.getByRole('row', { name: 'cdn.brightmop.example/t/loader.js' });
+    const row = dashboard.getByRole('row', { name: 'brightmop.example' });
     await row.getByRole('button', { name: 'Forget' }).click();
     await dashboard.getByRole('button', { name: 'Yes, forget this source' }).click();
     await expect(row).toBeHidden();
-    expect(await ranIn(await winnow.open(FED))).toEqual([LOADER]);
+    await expect.poll(() => canFetch(page.mainFrame(), SLOT)).toBe(true);
   });
 });
 
+/** As the release before stored a picture CDN, a script host and a storage host. */
+const SHARED_SOURCES = {
+  version: 1,
+  learned: [
+    ['res.imagecloud.example', '/image/upload'],
+    ['cdn.scripts.example', ''],
+    ['store.example', ''],
+  ].map(([host, path]) => {
+    const now = Date.now();
+    return { host, path, reason: 'fedSlots', sites: 3, learnedAt: now, lastUsed: now };
+  }),
+  candidates: [{ key: 1, sites: [[2, 4]], parts: [3], lastUsed: Date.now() }],
+  sizes: [],
+};
+const storeSharedSources = (winnow: Winnow) =>
+  inControl(winnow, `chrome.storage.local.set(${JSON.stringify({ sources: SHARED_SOURCES })})`);
+
+test('shared hosts, a site’s second domain and a library that the page waits for all load', async ({
+  winnow,
+}) => {
+  await storeSharedSources(winnow);
+  await block(winnow);
+  const needed = [
+    ['img', 'https://res.imagecloud.example/image/upload/v9876/bridge'],
+    ['script', 'https://cdn.scripts.example/carousel.js'],
+    ['iframe', 'https://store.example/bucket/report.html'],
+    ['script', 'https://static.classcdn.example/chunks/pages/ads/3f2a.js'],
+    ['img', 'https://ads.classcdn.example/123/1.jpg'],
+    ['script', LIBRARY],
+  ];
+  const page = await winnow.newPage();
+  const refused: string[] = [];
+  page.on('requestfailed', (request) => refused.push(request.url()));
+  const inside = needed.map(([tag, url]) => `<${tag} src="${url}"></${tag}>`).join('');
+  winnow.serve('https://shop.example/', articlePage({ inside }));
+  await page.goto('https://shop.example/');
+  expect(await ranIn(page)).toEqual([LIBRARY]);
+  expect(refused).toEqual([]);
+  const calls = [
+    'https://api.backend.example/auctions/7/bidder/42',
+    'https://api.backend.example/v1/user-sync',
+    AUCTION,
+    'https://store.example/c?placement_id=7',
+  ];
+  const answered = await Promise.all(calls.map((url) => canFetch(page.mainFrame(), url)));
+  expect(answered).toEqual([true, true, false, false]);
+});
+
+test('a frame that the page writes goes if a blocked ad was all of it', async ({ winnow }) => {
+  await block(winnow);
+  const page = await winnow.open(
+    articlePage({
+      inside: `<iframe id="hole" width="420" height="130"></iframe><iframe id="tides"></iframe><script>
+        const ad = '<a href="/x"><img src="https://network.example/a.png?adunit=1"></a>';
+        hole.contentDocument.body.innerHTML = ad;
+        tides.contentDocument.body.innerHTML = ad + 'High water is at noon.';</script>`,
+    }),
+  );
+  await expectGone(page, '#hole');
+  await expect(page.locator('#tides')).toBeVisible();
+});
+
 test('the browser takes every shipped pattern', async ({ winnow }) => {
+  await storeSharedSources(winnow);
   await block(winnow);
   const refused = await inControl(
     winnow,
-    `chrome.declarativeNetRequest.getDynamicRules().then((rules) => Promise.all(rules.map(async ({ condition: { regexFilter: regex } }) =>
+    `Promise.all(['getDynamicRules', 'getSessionRules'].map((get) => chrome.declarativeNetRequest[get]())).then((sets) => Promise.all(sets.flat().map(async ({ condition: { regexFilter: regex } }) =>
       regex && !(await chrome.declarativeNetRequest.isRegexSupported({ regex, isCaseSensitive: false })).isSupported ? [regex] : []))).then((all) => all.flat())`,
   );
   expect(refused).toEqual([]);

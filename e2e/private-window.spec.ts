@@ -82,3 +82,67 @@ test('blocking works in a private window, and learns only in an ordinary one', a
     server.close();
   }
 });
+
+test('a choice about blocking made in a private window holds in private tabs only', async () => {
+  const server = await startPageServer();
+  // Only one host can be reached here, and a sandbox makes it a third party to itself.
+  server.pages.set(
+    '/frame',
+    `<script>onmessage = ({ data }) => fetch('/openrtb2/auction', { mode: 'no-cors' })
+      .then(() => 'loaded', () => 'blocked')
+      .then((result) => parent.postMessage(data + ' ' + result, '*'))</script>`,
+  );
+  server.pages.set(
+    '/',
+    articlePage({
+      inside: `<iframe sandbox="allow-scripts" src="/frame"></iframe><script>
+        onhashchange = () => frames[0].postMessage(location.hash, '*');
+        onmessage = ({ data }) => (document.title = data);</script>`,
+    }),
+  );
+  const browser = await launchUnwatched(test.info().outputPath('profile'));
+  const send = (message: object) =>
+    browser.evaluate(`chrome.runtime.sendMessage(${JSON.stringify(message)})`);
+  const choose = async (change: object, isPrivate: boolean) => {
+    await send({ type: 'change-settings', change, isPrivate });
+    expect(await send({ type: 'sync-rules' })).toMatchObject({ ok: true });
+  };
+  const expectTab = (id: number) => expect.poll(() => browser.evaluate(`chrome.tabs.get(${id})`));
+  async function open(incognito: boolean) {
+    const id = await browser.evaluate<number>(
+      `chrome.windows.create(${JSON.stringify({ incognito, url: server.origin })}).then(({ tabs }) => tabs[0].id)`,
+    );
+    await expectTab(id).toMatchObject({ status: 'complete', url: `${server.origin}/` });
+    return id;
+  }
+  let asked = 0;
+  async function expectAd(id: number, result: 'loaded' | 'blocked') {
+    await browser.evaluate(`chrome.tabs.update(${id}, { url: '${server.origin}/#${++asked}' })`);
+    await expectTab(id).toMatchObject({ title: `#${asked} ${result}` });
+  }
+  const rulesIn = (set: string) =>
+    browser.evaluate<string>(`chrome.declarativeNetRequest.get${set}Rules().then(JSON.stringify)`);
+  const site = '127.0.0.1';
+  try {
+    await browser.awaitInstall();
+    await browser.allowInPrivateWindows();
+    await choose({ kind: 'set', values: { blocking: true } }, false);
+    const [ordinary, first] = [await open(false), await open(true)];
+    await choose({ kind: 'site-blocking', site, blocks: false }, true);
+    await expectAd(first, 'loaded');
+    await expectAd(ordinary, 'blocked');
+    await expectAd(await open(false), 'blocked');
+    const second = await open(true);
+    await expect.poll(() => rulesIn('Session')).toContain(String(second));
+    await expectAd(second, 'loaded');
+    expect(await rulesIn('Dynamic')).not.toContain(site);
+
+    await choose({ kind: 'site-blocking', site, blocks: false }, false);
+    await choose({ kind: 'site-blocking', site, blocks: true }, true);
+    await expectAd(first, 'blocked');
+    await expectAd(ordinary, 'loaded');
+  } finally {
+    await browser.close();
+    server.close();
+  }
+});

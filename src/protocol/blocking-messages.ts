@@ -22,7 +22,7 @@ export type PageRequest = v.InferOutput<typeof request>;
 /** What the rules did to a request. */
 export interface Blocked {
   host: string;
-  /** The host, with the path if only that is blocked. */
+  /** The host, or the name of the learned source. */
   source: string;
   reason: BlockReason;
   /** As measured on an earlier load. */

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { t } from '../platform/i18n';
+import { BlockingFailure } from './blocking-failure';
 import { Checkbox } from './checkbox';
 import type { ViewProps } from './view-props';
 
@@ -8,11 +9,14 @@ export function BlockingSwitch({
   onChange,
 }: Pick<ViewProps, 'settings' | 'onChange'>): JSX.Element {
   return (
-    <Checkbox
-      label={t('blocking')}
-      help={t('blockingHelp')}
-      checked={settings.blocking}
-      onChange={(blocking) => onChange({ kind: 'set', values: { blocking } })}
-    />
+    <>
+      <Checkbox
+        label={t('blocking')}
+        help={t('blockingHelp')}
+        checked={settings.blocking}
+        onChange={(blocking) => onChange({ kind: 'set', values: { blocking } })}
+      />
+      <BlockingFailure settings={settings} />
+    </>
   );
 }

@@ -1,68 +1,124 @@
-// What an address says of itself: the words, parameters and sizes of ad delivery. No pattern names a host.
+// What an address says of itself: the jargon, parameters and sizes of ad delivery. No pattern names a host.
 //
 // Each also becomes a rule of the browser's, so it is in the syntax that RE2 and JavaScript share, and
 // short: Chromium refuses one that compiles to over 2 KB.
+import type { PageRequest } from '../../protocol/blocking-messages';
 import type { BlockReason } from '../../protocol/report';
+
+export type Kind = Exclude<PageRequest['kind'], 'asset'>;
+
+/** Any of the patterns, on a request of one of the kinds. */
+export interface Sign {
+  kinds: Kind[];
+  patterns: string[];
+}
+
+export interface Proof extends Sign {
+  reason: BlockReason;
+}
 
 const START = '^https?://';
 /** A word of a subdomain. The registered name is not one: a newspaper may be called "ad". */
 const inSubdomain = (words: string): string => `${START}([^/]*[.-])?(${words})[0-9]*[.-][^/]*\\.`;
-const withinHost = (letters: string): string => `${START}[^/]*(${letters})`;
-/** Not the end of "upload", "road" or "lead". */
-const adInHost = (endings: string): string => `${START}([^/]*[^/oe])?ad(${endings})`;
+const inHost = (words: string): string => `${START}([^/]*[.-])?(${words})[0-9]*[.-]`;
 const inPath = (words: string): string => `${START}[^/]+/([^?]*[/_.-])?(${words})([/_.?;-]|$)`;
 const segment = (words: string): string => `${START}[^/]+/([^?]*/)?(${words})([/?;]|$)`;
+const endpoint = (words: string): string => `${START}[^/]+/([^?]*/)?(${words})/?([?;]|$)`;
 const beforeQuery = (letters: string): string => `^[^?]*(${letters})`;
 const parameter = (names: string): string => `[?&;](${names})=`;
 
-/** Any of these on a third party's address blocks it. */
-export const AD_PATTERNS = {
-  adHost: [
-    inSubdomain('ads|adx|adv|pubads'),
-    // With a hyphen it is as likely Latin: "ad-hoc".
-    `${START}([^/]*\\.)?ad[0-9]*\\.[^/]*\\.`,
-    inSubdomain('rtb|ssp|dsp|bidder'),
-    adInHost('server|serving|system'),
-    adInHost('exchange|network|vertising'),
-  ],
-  adPath: [
-    inPath('pagead|gampad|pubads'),
-    inPath('adserver|adserve|adframe'),
-    inPath('adtag|adcall|adrequest'),
-    inPath('showads?|show_ads'),
-    inPath('popunder|adloader|safeframe'),
-    beforeQuery('/(ads?|gpt|adsby[a-z]+)\\.js([?]|$)'),
-  ],
-  auction: [
-    beforeQuery('prebid|openrtb|headerbid'),
-    segment('bidder|bidrequest'),
-    segment('rtb|pbjs|ortb'),
-  ],
-  /** Ad exchanges tell each other who the user is. */
-  idSync: [inPath('(user|cookie|id)[_-]?sync'), inPath('usync|usermatch|[gs]etuid')],
-  adParameter: [
-    parameter('ad_?units?|adunit_?(id|code)'),
-    parameter('ad_?slot|ad_?size|ad_?zone'),
-    parameter('iu_parts|slotname|adurl'),
-    '[?&;]iu=(/|%2f)',
-  ],
-  /** Not `size`, by which a photo or a map is asked for too. */
-  adSize: ['[?&;](sz|sizes)=(300x250|728x90|320x50)', '[?&;](sz|sizes)=(160x600|300x600|970x250)'],
-} satisfies Partial<Record<BlockReason, string[]>>;
+const NOT_SCRIPTS: Kind[] = ['frame', 'picture', 'data'];
+/** The strings in which the ad trade passes on consent. Players and comment boxes are given them too. */
+const CONSENT_NAMES = '(gdpr_consent|us_privacy)';
+const SLOT = parameter('ad_?units?(_?id)?|ad_?slot|slotname');
+/** Classifieds and apps use these words too, so each needs a consent string beside it. */
+const ORDINARY_WORDS = ['ads?|rtb|ssp', 'u?sync|bid|hb', 'user(sync|match)'];
 
-/** It blocks only a script or a frame: a classifieds site keeps its pictures and its listings in such a folder. */
-export const AD_FOLDER = segment('ad|ads|adx|adj|adv');
-
-/** Too weak to block by, but they count towards learning a source. */
-const HINTS = [
-  inSubdomain('ad|sync|match'),
-  withinHost('syndication|ssp|dsp|rtb|bid|[^oe]ads[.]'),
-  segment('ad|ads|bid|bids|hb|vast|vpaid'),
-  inSubdomain('bid|bids|hb'),
-  parameter('gdpr_consent|us_privacy|gpp_sid|schain'),
-  parameter('(pub|publisher|placement|zone|creative|advertiser|bidder|auction|dsp|ssp)_?id'),
-  '(^|[^0-9])(300x250|728x90|320x50|160x600|300x600|970x250)([^0-9]|$)',
+/** Each of these blocks a third party's request, unless that is for a file of code. */
+export const AD_CALLS: Proof[] = [
+  {
+    reason: 'adHost',
+    kinds: NOT_SCRIPTS,
+    patterns: [inHost('adserver|adserving|adsystem'), inSubdomain('[a-z]*pubads|pagead|openrtb')],
+  },
+  {
+    reason: 'adPath',
+    kinds: [...NOT_SCRIPTS, 'script'],
+    patterns: [segment('pagead|gampad|safeframe')],
+  },
+  {
+    reason: 'adPath',
+    kinds: NOT_SCRIPTS,
+    patterns: [segment('adserver?|adframe|popunder'), segment('simgad|sadbundle')],
+  },
+  {
+    reason: 'auction',
+    kinds: ['data'],
+    patterns: [segment('openrtb2?|ortb2?|pbjs'), '[?&](source|src|lib)=(prebid|pbjs)'],
+  },
+  {
+    // A player's frame or script is told its ad unit too.
+    reason: 'adParameter',
+    kinds: ['picture', 'data'],
+    patterns: [parameter('ad_?units?(_?id)?|iu_parts|schain'), '[?&;]iu=(/|%2f)'],
+  },
+  { reason: 'adParameter', kinds: ['picture'], patterns: [SLOT] },
+  {
+    // Not a picture's, which a CDN scales to any size.
+    reason: 'adSize',
+    kinds: ['frame', 'data'],
+    patterns: [
+      '[?&;](sz|sizes)=(300x250|728x90|320x50)',
+      '[?&;](sz|sizes)=(160x600|300x600|970x250)',
+    ],
+  },
+  { reason: 'idSync', kinds: ['picture'], patterns: [parameter(CONSENT_NAMES)] },
+  {
+    reason: 'adParameter',
+    kinds: ['frame', 'data'],
+    patterns: ORDINARY_WORDS.map((words) => `^[^?]*/(${words})[/.?].*${CONSENT_NAMES}`),
+  },
 ];
+
+/**
+ * A page's own code may wait for any library, even one for ads, and a refused one never calls back.
+ * So code loads, and what it then asks for is refused. Ad libraries expect that, and carry on.
+ */
+export const CODE_FILE = beforeQuery('\\.(m?js|wasm)([?]|$)');
+
+/** The only files of code that are blocked: those named for drawing an ad. */
+export const AD_TAGS: Proof[] = [
+  {
+    reason: 'adPath',
+    kinds: ['script'],
+    patterns: [beforeQuery('/(adsby[a-z]+|show_ads|popunder)\\.js')],
+  },
+  {
+    reason: 'adHost',
+    kinds: ['script'],
+    patterns: [`${START}(ads?|adserver)\\.[^/]*\\.[^?]*/(ad)?tag\\.js`],
+  },
+];
+
+/** Too weak to block by. They count towards learning a source, and are all that is blocked of one. */
+export const HINTS: Sign[] = [
+  {
+    kinds: NOT_SCRIPTS,
+    patterns: [
+      SLOT,
+      parameter('(pub|placement|creative)_?id'),
+      parameter('(advertiser|dsp|ssp)_?id|puid'),
+      inSubdomain('adx|rtb|ssp|dsp|hb|prebid'),
+      inSubdomain('usersync|idsync|pixel|px'),
+      endpoint('(usync|usersync|usermatch)(\\.html)?'),
+      endpoint('[gs]etuid|cookie_sync|pixel'),
+      endpoint('prebid|bidrequest|rtb|hb'),
+    ],
+  },
+];
+
+/** What shared hosts store. No hint counts in the address of one. */
+export const STORED_FILE = beforeQuery('\\.(jpe?g|png|webp|avif|svg|json|pdf)([?]|$)');
 
 /** Files that a page needs in order to work. None is blocked, whatever else its address says. */
 export const NEEDED_FILES = [
@@ -72,8 +128,9 @@ export const NEEDED_FILES = [
   inPath('react|vue|angular'),
   inSubdomain('fonts?'),
   beforeQuery('\\.(woff2?|[ot]tf)([?]|$)|webfont'),
-  beforeQuery('(player|ima3|hls|video)(\\.min)?\\.js'),
   beforeQuery('\\.(m3u8|mpd|m4s|vtt)([?]|$)'),
+  // A stream with its ads stitched in comes from the ad server.
+  segment('ssai|dai|hls|dash|streams?'),
 ];
 
 /** The same for payments, CAPTCHAs, logins, maps and players. Nor is anything blocked inside their frames. */
@@ -91,24 +148,22 @@ export const NEEDED_SERVICES = [
   segment('embed|players?|iframe_api'),
 ];
 
-function joined(patterns: string[]): RegExp {
-  return new RegExp(patterns.join('|'), 'i');
+function testOf<Own extends Sign>(signs: Own[]): (url: string, kind: Kind) => Own | undefined {
+  const tests = signs.map(({ patterns }) => new RegExp(patterns.join('|'), 'i'));
+  return (url, kind) => signs.find(({ kinds }, at) => kinds.includes(kind) && tests[at].test(url));
 }
 
-const AD_TESTS = Object.entries(AD_PATTERNS).map(
-  ([reason, patterns]) => [reason as BlockReason, joined(patterns)] as const,
-);
-const FOLDER = joined([AD_FOLDER]);
-const HINT = joined(HINTS);
-const NEEDED = joined([...NEEDED_FILES, ...NEEDED_SERVICES]);
+const [findCall, findTag, findHint] = [testOf(AD_CALLS), testOf(AD_TAGS), testOf(HINTS)];
+const CODE = new RegExp(CODE_FILE, 'i');
+const FILE = new RegExp(`${CODE_FILE}|${STORED_FILE}`, 'i');
+const NEEDED = new RegExp([...NEEDED_FILES, ...NEEDED_SERVICES].join('|'), 'i');
 
-export function adReasonOf(url: string, isScriptOrFrame: boolean): BlockReason | undefined {
-  const reason = AD_TESTS.find(([, test]) => test.test(url))?.[0];
-  return reason ?? (isScriptOrFrame && FOLDER.test(url) ? 'adPath' : undefined);
+export function adReasonOf(url: string, kind: Kind): BlockReason | undefined {
+  return (CODE.test(url) ? findTag : findCall)(url, kind)?.reason;
 }
 
-export function hasHint(url: string): boolean {
-  return HINT.test(url);
+export function hasHint(url: string, kind: Kind): boolean {
+  return !FILE.test(url) && findHint(url, kind) !== undefined;
 }
 
 export function isNeeded(url: string): boolean {

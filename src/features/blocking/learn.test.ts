@@ -36,35 +36,63 @@ const visitAll = (names: string[], requests: Asked[], start = NO_SOURCES) =>
 const isBlocked = (asked: Asked, sources = NO_SOURCES) =>
   blockedOf(parse(asked)!, sources, []) !== null;
 
-const LOADER = { url: 'https://cdn.brightmop.example/t/loader.js' };
 const FRAME: Asked = {
-  url: 'https://serve.brightmop.example/c/1234',
+  url: 'https://serve.brightmop.example/c?placement_id=7',
   kind: 'frame',
   place: 'slot',
 };
+const KINDS = ['script', 'frame', 'picture', 'data'] as const;
 
-test.each<[string, PageRequest['kind'], boolean]>([
-  ['https://ads.a.example/x.js', 'script', true],
-  ['https://a.example/openrtb2/auction', 'data', true],
-  ['https://a.example/x?sz=300x250', 'picture', true],
-  ['https://a.example/ads/loader.js', 'script', true],
-  ['https://classifieds-cdn.example/ads/bicycle.jpg', 'picture', false],
-  ['https://images.ad.nl/front.jpg', 'picture', false],
-  ['https://ad.a.example/x.js', 'script', true],
-  ['https://smartadserver.example/x.js', 'script', true],
-  ['https://uploadserver.a.example/x.js', 'script', false],
-  ['https://ad-hoc.a.example/x.js', 'script', false],
-  ['https://a.example/static.png?size=300x250', 'picture', false],
-  ['https://a.example/plugins/vast/vast.js', 'script', false],
-  ['https://ad.corp.example/connect?response_type=code', 'frame', false],
-  ['https://a.example/downloads/heads.js?from=/pagead/', 'script', false],
-  ['https://a.example/photo-300x250.jpg', 'picture', false],
-  ['https://a.example/npm/prebid.js', 'script', false],
-  ['https://a.example/recaptcha/api.js?adunit=1', 'script', false],
-  ['https://player.a.example/video/1?adslot=1', 'frame', false],
-  ['https://ads.a.example/style.css', 'asset', false],
-])('%s as %s is blocked: %s', (url, kind, expected) => {
-  expect(isBlocked({ url, kind })).toBe(expected);
+test.each<[string, PageRequest['kind']]>([
+  ['https://ads.a.example/tag.js', 'script'],
+  ['https://a.example/js/adsbyacme.js?client=1', 'script'],
+  ['https://a.example/pagead/conversion/1/?value=2', 'script'],
+  ['https://a.example/openrtb2/auction', 'data'],
+  ['https://a.example/x?sz=300x250', 'frame'],
+  ['https://adserver.a.example/banner.png', 'picture'],
+  ['https://a.example/m?gdpr_consent=CP1', 'picture'],
+  ['https://sync.a.example/m?us_privacy=1YNN', 'frame'],
+])('%s as %s is blocked', (url, kind) => {
+  expect(isBlocked({ url, kind })).toBe(true);
+});
+
+const ORDINARY = [
+  'https://static.a.example/_next/static/chunks/pages/ads/%5Bid%5D-3f2a.js',
+  'https://static.a.example/assets/ads.js',
+  'https://ads.a.example/123/1.jpg',
+  'https://ads.a.example/app.js',
+  'https://api.a.example/auctions/7/bidder/42',
+  'https://api.a.example/v1/user-sync',
+  'https://api.a.example/ads?ad_id=3&ad_size=large&zone_id=2',
+  'https://sync.a.example/showad/9',
+  'https://res.a.example/image/upload/v9876/bridge',
+  'https://hb.a.example/pixel/prebid-300x250.png',
+  'https://store.a.example/bucket/report.html',
+  'https://images.ad.nl/front.jpg',
+  'https://uploadserver.a.example/x',
+  'https://a.example/downloads/heads?from=/pagead/',
+  'https://ad.corp.example/connect?response_type=code',
+  'https://a.example/recaptcha/api?adunit=1',
+  'https://player.a.example/video/1?adslot=1',
+  'https://pubads.a.example/ssai/event/1/streams',
+];
+
+test.each(ORDINARY)('%s loads, even from a learned source', (url) => {
+  const { hostname: host } = new URL(url);
+  const source = { host, path: '', reason: 'fedSlots', sites: 5, learnedAt: 0, lastUsed: 0 };
+  const sources = parseSources({ ...NO_SOURCES, learned: [source] });
+  expect(KINDS.filter((kind) => isBlocked({ url, kind }, sources))).toEqual([]);
+});
+
+test.each([
+  'https://cdn.a.example/prebid.js',
+  'https://cdn.a.example/prebid/8?site=1',
+  'https://pubads.a.example/tag/js/gpt.js',
+  'https://pubads.a.example/pagead/managed/js/pubads_impl.js?cb=1',
+  'https://c.a-adsystem.example/aax2/apstag.js',
+  'https://adserver.a.example/sdk?adunit=1',
+])('the library %s loads, since the page may wait for it', (url) => {
+  expect(isBlocked({ url }, visitAll(sites(5), [{ url, place: 'slot' }]))).toBe(false);
 });
 
 test('parties are told apart by the public suffix list', () => {
@@ -73,26 +101,48 @@ test('parties are told apart by the public suffix list', () => {
   expect(parse({ url: 'https://a.github.io/a.js' }, 'b.github.io')).not.toBeNull();
 });
 
-test('what feeds slots on three sites is learned with its script, and by path', () => {
-  expect(visitAll(sites(2), [LOADER, FRAME]).learned).toEqual([]);
-  const sources = visitAll(sites(3), [LOADER, FRAME]);
-  expect([LOADER, FRAME].map((asked) => isBlocked(asked, sources))).toEqual([true, true]);
-  expect(isBlocked({ url: 'https://serve.brightmop.example/comments.js' }, sources)).toBe(false);
+test('a domain that feeds slots on three sites is learned, and only its ad calls are blocked', () => {
+  expect(visitAll(sites(2), [FRAME]).learned).toEqual([]);
+  expect(visitAll(sites(3), [{ ...FRAME, place: null }]).learned).toEqual([]);
+  const sources = visitAll(sites(3), [FRAME]);
+  const comments = { ...FRAME, url: 'https://serve.brightmop.example/c?thread=7' };
+  expect([FRAME, comments].map((asked) => isBlocked(asked, sources))).toEqual([true, false]);
   expect(parseSources(JSON.parse(JSON.stringify(sources)))).toEqual(sources);
-  const rest = visit(forget(sources, 'serve.brightmop.example/c'), 'next.example', [FRAME]);
+  const rest = visit(forget(sources, 'brightmop.example'), 'next.example', [FRAME]);
   expect(isBlocked(FRAME, rest)).toBe(false);
 });
 
-test('a domain is learned whole only if it has nothing but ads', () => {
-  const ads = ['ads', 'rtb'].map((host) => ({ url: `https://${host}.portal.example/a.js` }));
-  const other = { url: 'https://other.portal.example/w.js' };
-  const sources = visitAll(sites(5), ads);
-  expect(isBlocked(other, sources)).toBe(true);
-  expect(
-    isBlocked(other, visitAll(sites(5), [...ads, { url: 'https://www.portal.example/w.js' }])),
-  ).toBe(false);
-  expect(isBlocked(other, visitAll(sites(5), ads, visit(sources, 'portal.example', [])))).toBe(
-    false,
+test.each(KINDS)('a shared host is not learned from a sponsor’s %s', (kind) => {
+  const url = 'https://res.shared.example/upload/v1/sponsor-300x250';
+  expect(visitAll(sites(8), [{ url, kind, place: 'slot' }]).learned).toEqual([]);
+});
+
+test('a domain is unlearned once it shows content, or the user opens it', () => {
+  const sources = visitAll(sites(3), [FRAME]);
+  const photo: Asked = {
+    url: 'https://brightmop.example/1.jpg',
+    kind: 'picture',
+    place: 'content',
+  };
+  expect(visit(sources, 'next.example', [photo]).learned).toEqual([]);
+  expect(visitAll(sites(5), [FRAME], visit(sources, 'brightmop.example', [])).learned).toEqual([]);
+});
+
+test('whatever any number of sites claim, an ordinary address loads', () => {
+  const claim = fc.record({
+    url: fc
+      .tuple(fc.constantFrom(...ORDINARY), fc.constantFrom('', '?adunit=1', '/pagead/1'))
+      .map((parts) => parts.join('')),
+    kind: fc.constantFrom(...KINDS),
+    place: fc.constantFrom('slot' as const, null),
+  });
+  fc.assert(
+    fc.property(fc.array(claim, { minLength: 1 }), (claims) => {
+      const sources = visitAll(sites(6), claims);
+      for (const kind of KINDS)
+        expect(ORDINARY.filter((url) => isBlocked({ url, kind }, sources))).toEqual([]);
+    }),
+    { seed: 1, numRuns: 40 },
   );
 });
 
@@ -104,6 +154,7 @@ test('one owner cannot teach it, by any requests from any number of subdomains o
         fc.constantFrom('app.js', 'pagead/1', 'a/b?adunit=1'),
       )
       .map(([host, path]) => `https://${host}good.example/${path}`),
+    kind: fc.constantFrom(...KINDS),
     place: fc.constantFrom('slot' as const, null),
   });
   fc.assert(
@@ -126,14 +177,14 @@ test('one owner cannot teach it, by any requests from any number of subdomains o
 });
 
 test('a source lasts for as long as pages ask for it, though it no longer shows', () => {
-  let sources = visitAll(sites(3), [LOADER, FRAME]);
+  let sources = visitAll(sites(3), [FRAME]);
   for (let day = 10; day <= 400; day += 10)
     sources = withoutUnused(
-      visit(sources, `day${day}.example`, [LOADER], { now: day * DAY }),
+      visit(sources, `day${day}.example`, [{ ...FRAME, place: null }], { now: day * DAY }),
       30,
       day * DAY,
     );
-  expect(sources.learned.map(nameOf)).toEqual(['cdn.brightmop.example/t/loader.js']);
+  expect(sources.learned.map(nameOf)).toEqual(['brightmop.example']);
 });
 
 test('at the limit, the source that was asked for least recently goes', () => {
@@ -145,7 +196,7 @@ test('at the limit, the source that was asked for least recently goes', () => {
     learnedAt: 0,
     lastUsed: 0,
   }));
-  const last = { url: `https://h${MAX_LEARNED - 1}.example/a.js` };
+  const last = { ...FRAME, url: `https://h${MAX_LEARNED - 1}.example/a?adunit=1` };
   const names = visitAll(sites(3), [last, FRAME], { ...NO_SOURCES, learned }).learned.map(nameOf);
   expect(names).toHaveLength(MAX_LEARNED);
   expect(learned.map(nameOf).filter((name) => !names.includes(name))).toEqual([
@@ -154,10 +205,10 @@ test('at the limit, the source that was asked for least recently goes', () => {
 });
 
 test('bytes are known only from an earlier load', () => {
-  const ad = { url: 'https://ads.a.example/x.js?r=1' };
+  const ad = { url: 'https://ads.a.example/tag.js?r=1' };
   expect(blockedOf(parse(ad)!, NO_SOURCES, [])?.bytes).toBeNull();
   const sources = visit(NO_SOURCES, 'a-site.example', [
-    { url: 'https://ads.a.example/x.js?r=2', bytes: 900 },
+    { url: 'https://ads.a.example/tag.js?r=2', bytes: 900 },
   ]);
   expect(blockedOf(parse(ad)!, sources, [])?.bytes).toBe(900);
 });

@@ -1,19 +1,15 @@
 import { hashOf } from '../../common/hash';
 import { DAY } from '../../storage/site-record/limits';
 import { openRecent } from '../../storage/site-record/recent';
-import { nameOf, type Candidate, type Source, type Sources } from '../../storage/sources/sources';
-import { hasHint } from './evidence';
-import { covers, type ThirdPartyRequest } from './third-party';
+import { nameOf, type Candidate, type Sources } from '../../storage/sources/sources';
+import { isUnder, type ThirdPartyRequest } from './third-party';
 
-/** Firefox takes 5,000 rules, and the sites' exceptions need their share. */
 export const MAX_LEARNED = 1000;
 const MAX_CANDIDATES = 2000;
 const MAX_SIZES = 500;
 const SITES_REMEMBERED = 16;
-const SITES_FOR_PATH = 3;
-const SITES_FOR_HOST = 5;
-/** How many sites with ads it takes to outweigh one on which it served none, or something needed. */
-const PLAIN_WEIGHT = 1;
+const SITES_TO_LEARN = 3;
+/** How many sites with ads it takes to outweigh one on which it served content or something needed. */
 const NEEDED_WEIGHT = 4;
 
 /** What a source did on one site. With none of these bits, it served something else. */
@@ -29,49 +25,24 @@ export interface Visit {
   now: number;
 }
 
-/** One way to name a request's source. `part` is what it counts the request under; a path has none. */
-interface Proposal extends Pick<Source, 'host' | 'path'> {
-  key: number;
-  part?: number;
-}
-
-/** Up to two segments, and none from the first that looks like an id. */
-function prefixOf(path: string): string {
-  return /^(?:\/(?![^/]*\d{3})[\w.~-]{1,32}(?=\/|$)){0,2}/.exec(path)?.[0] ?? '';
-}
-
-/** Widest first. A whole domain takes ads from two of its hosts, and a whole host from two of its folders. */
-function proposalsFor({ host, domain, path }: ThirdPartyRequest): Proposal[] {
-  const prefix = prefixOf(path);
-  return [
-    { host: domain, path: '', key: hashOf(`.${domain}`), part: hashOf(host) },
-    // A rule for a host takes in its subdomains.
-    ...(host === domain || host.startsWith('www.')
-      ? []
-      : [{ host, path: '', key: hashOf(host), part: hashOf(path.split('/', 2)[1]) }]),
-    ...(prefix ? [{ host, path: prefix, key: hashOf(host + prefix) }] : []),
-  ];
-}
-
 export function sizeKeyOf({ host, path }: ThirdPartyRequest): number {
   return hashOf(host + path);
 }
 
-function evidenceOf(request: ThirdPartyRequest): number {
-  const { isNeeded, place, reason, url } = request;
-  if (isNeeded) return place === 'slot' ? 0 : Seen.Needed;
-  const bits = (reason ? Seen.Pattern : 0) | (place === 'slot' ? Seen.Slot : 0);
-  if (bits === 0 && place === 'content') return Seen.Needed;
-  return bits | (hasHint(url) ? Seen.Hint : 0);
+function keyOf(domain: string): number {
+  return hashOf(`.${domain}`);
 }
 
-function withSighting(
-  { key, part }: Proposal,
-  earlier: Candidate | undefined,
-  bits: number,
-  { site, referrer, now }: Visit,
-): Candidate {
-  const { sites = [], parts = [] } = earlier ?? {};
+/** Lying in an ad is no evidence alone: a sponsor's picture, script or frame can come from any shared host. */
+function evidenceOf({ isNeeded, place, reason, hasHint }: ThirdPartyRequest): number {
+  if (isNeeded) return place === 'slot' ? 0 : Seen.Needed;
+  if (!reason && place === 'content') return Seen.Needed;
+  if (!reason && !hasHint) return 0;
+  return (reason ? Seen.Pattern : Seen.Hint) | (place === 'slot' ? Seen.Slot : 0);
+}
+
+function withSighting(earlier: Candidate, bits: number, { site, referrer, now }: Visit): Candidate {
+  const { sites } = earlier;
   const didOn = (wanted: number): number => sites.find(([known]) => known === wanted)?.[1] ?? 0;
   // A site that sends the user on through its owner's other domains has one say for them all.
   const isSentOn = referrer !== site && didOn(referrer) & (ADS | Seen.SentOn);
@@ -79,9 +50,7 @@ function withSighting(
   const others = sites.filter(([known]) => known !== site);
   return {
     ...earlier,
-    key,
     sites: [[site, did] as [number, number], ...others].slice(0, SITES_REMEMBERED),
-    parts: part !== undefined && bits & ADS ? [...new Set([...parts, part])].slice(0, 2) : parts,
     lastUsed: now,
   };
 }
@@ -97,12 +66,11 @@ function isShared(candidate: Candidate): boolean {
   );
 }
 
-function servesOnlyAds(candidate: Candidate, { path }: Proposal): boolean {
+function servesAds(candidate: Candidate): boolean {
   const ads = countOf(candidate, ADS);
   const plain = candidate.sites.filter(([, did]) => did === 0).length;
-  const recurs = path ? ads >= SITES_FOR_PATH : ads >= SITES_FOR_HOST && candidate.parts.length > 1;
   const isSure = countOf(candidate, Seen.Pattern | Seen.Slot) > 0;
-  return recurs && isSure && ads >= PLAIN_WEIGHT * plain && !isShared(candidate);
+  return ads >= SITES_TO_LEARN && isSure && ads >= plain;
 }
 
 /** Without what no page has asked for in `unusedDays`. */
@@ -123,59 +91,41 @@ export function learn(sources: Sources, requests: ThirdPartyRequest[], visit: Vi
   const learned = openRecent(sources.learned, MAX_LEARNED, nameOf);
   const candidates = openRecent(sources.candidates, MAX_CANDIDATES, ({ key }) => String(key));
   const sizes = openRecent(sources.sizes, MAX_SIZES, ({ key }) => String(key));
-  const feeders = new Set(
-    requests.flatMap(({ place, isNeeded, domain }) =>
-      place === 'slot' && !isNeeded ? domain : [],
-    ),
-  );
+  const unlearn = (domain: string): void => {
+    for (const source of [...learned.values()])
+      if (isUnder(source.host, domain)) learned.delete(nameOf(source));
+  };
 
-  const own = hashOf(`.${visit.domain}`);
-  candidates.set(String(own), { key: own, sites: [], parts: [], isVisited: true, lastUsed: now });
-  learned.delete(visit.domain);
+  const own = keyOf(visit.domain);
+  candidates.set(String(own), { key: own, sites: [], isVisited: true, lastUsed: now });
+  unlearn(visit.domain);
 
-  for (const request of requests) {
-    const { kind, host, domain, reason, isNeeded, bytes } = request;
-    // A `www` host is a site that people visit, so its domain has more to it than ads.
-    const isSite = host.startsWith('www.') && !reason;
-    // The script that fills a slot is seldom inside it.
-    const isLoader = kind === 'script' && !isNeeded && !isSite && feeders.has(domain);
-    const evidence = evidenceOf(request) | (isLoader ? Seen.Slot : 0);
-    if (evidence & ADS && bytes > 0) {
-      const key = sizeKeyOf(request);
-      sizes.set(String(key), { key, bytes, lastUsed: now });
-    }
-    let isCovered = false;
-    for (const proposal of proposalsFor(request)) {
-      const { key, path } = proposal;
-      const [earlier, source] = [candidates.get(String(key)), learned.peek(nameOf(proposal))];
-      if (path && !earlier && !(evidence & ADS)) continue;
-      // Once it is blocked it can show nothing, so being asked for has to count.
-      const bits =
-        evidence | (isSite && !path ? Seen.Needed : 0) | (source && !isNeeded ? Seen.Hint : 0);
-      const candidate = withSighting(
-        isLoader ? { ...proposal, part: undefined } : proposal,
-        earlier,
-        bits,
-        visit,
-      );
-      candidates.set(String(key), candidate);
-      if (source && isShared(candidate)) learned.delete(nameOf(source));
-      else if (source) isCovered = true;
-      else if (!isCovered && !(path && reason) && servesOnlyAds(candidate, proposal)) {
-        isCovered = true;
-        learned.set(nameOf(proposal), {
-          host: proposal.host,
-          path,
-          reason: countOf(candidate, Seen.Slot) > 0 ? 'fedSlots' : 'adAddresses',
-          sites: countOf(candidate, ADS),
-          learnedAt: now,
-          lastUsed: now,
-        });
-      }
-    }
+  const seen = new Map<string, number>();
+  for (const request of requests)
+    seen.set(request.domain, (seen.get(request.domain) ?? 0) | evidenceOf(request));
+  for (const [domain, bits] of seen) {
+    const key = keyOf(domain);
+    const earlier = candidates.get(String(key)) ?? { key, sites: [], lastUsed: now };
+    const candidate = withSighting(earlier, bits, visit);
+    candidates.set(String(key), candidate);
+    if (isShared(candidate)) unlearn(domain);
+    else if (bits & ADS && !learned.has(domain) && servesAds(candidate))
+      learned.set(domain, {
+        host: domain,
+        path: '',
+        reason: countOf(candidate, Seen.Slot) > 0 ? 'fedSlots' : 'adAddresses',
+        sites: countOf(candidate, ADS),
+        learnedAt: now,
+        lastUsed: now,
+      });
+  }
+  const ads = requests.filter((request) => evidenceOf(request) & ADS);
+  for (const request of ads.filter(({ bytes }) => bytes > 0)) {
+    const key = sizeKeyOf(request);
+    sizes.set(String(key), { key, bytes: request.bytes, lastUsed: now });
   }
   for (const source of [...learned.values()].reverse())
-    if (requests.some((request) => !request.isNeeded && covers(source, request)))
+    if (ads.some(({ host }) => isUnder(host, source.host)))
       learned.set(nameOf(source), { ...source, lastUsed: now });
   return {
     ...sources,
@@ -187,10 +137,9 @@ export function learn(sources: Sources, requests: ThirdPartyRequest[], visit: Vi
 
 /** Its evidence goes too, or the next request would bring it back. */
 export function forget(sources: Sources, name: string): Sources {
-  const keys = [hashOf(name), hashOf(`.${name}`)];
   return {
     ...sources,
     learned: sources.learned.filter((source) => nameOf(source) !== name),
-    candidates: sources.candidates.filter(({ key }) => !keys.includes(key)),
+    candidates: sources.candidates.filter(({ key }) => key !== keyOf(name)),
   };
 }

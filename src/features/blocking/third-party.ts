@@ -3,7 +3,7 @@ import { hashOf } from '../../common/hash';
 import type { PageRequest } from '../../protocol/blocking-messages';
 import type { BlockReason } from '../../protocol/report';
 import type { Source } from '../../storage/sources/sources';
-import { adReasonOf, isNeeded } from './evidence';
+import { adReasonOf, hasHint, isNeeded } from './evidence';
 
 /** A page's request to another party, with what its address says. */
 export interface ThirdPartyRequest extends PageRequest {
@@ -14,6 +14,8 @@ export interface ThirdPartyRequest extends PageRequest {
   isNeeded: boolean;
   /** Why a shipped rule blocks it. */
   reason: BlockReason | undefined;
+  /** It is blocked if its source has been learned. */
+  hasHint: boolean;
 }
 
 /** As the browser's rules tell parties apart: each customer of a hosting service is one. */
@@ -32,15 +34,18 @@ export function thirdPartyOf(request: PageRequest, pageUrl: string): ThirdPartyR
   const domain = partyOf(host);
   if (domain === partyOf(new URL(pageUrl).hostname)) return null;
   const { url, kind } = request;
-  const needed = kind === 'asset' || isNeeded(url);
-  const reason = needed ? undefined : adReasonOf(url, kind === 'script' || kind === 'frame');
-  return { ...request, host, domain, path, isNeeded: needed, reason };
+  const verdict =
+    kind === 'asset' || isNeeded(url)
+      ? { isNeeded: true, reason: undefined, hasHint: false }
+      : { isNeeded: false, reason: adReasonOf(url, kind), hasHint: hasHint(url, kind) };
+  return { ...request, host, domain, path, ...verdict };
 }
 
 export function isUnder(host: string, parent: string): boolean {
   return host === parent || host.endsWith(`.${parent}`);
 }
 
-export function covers(source: Source, { host, path }: ThirdPartyRequest): boolean {
-  return isUnder(host, source.host) && `${path}/`.startsWith(`${source.path}/`);
+/** A source is only ever half the proof, so no mistake or lie in learning can block an ordinary address. */
+export function covers(source: Source, request: ThirdPartyRequest): boolean {
+  return request.hasHint && isUnder(request.host, source.host);
 }

@@ -12,7 +12,7 @@ const count = v.pipe(v.number(), v.finite(), v.minValue(0));
 const SourceSchema = v.object({
   /** Its subdomains count too. */
   host: v.pipe(v.string(), v.regex(/^[a-z\d._-]{1,253}$/)),
-  /** Whole segments from the root. Empty for all of the host. */
+  /** Where on the host its ads were seen. It is only part of the name, and empty in what is learned now. */
   path: v.pipe(v.string(), v.regex(/^(?:\/[\w.~-]+)*$/)),
   reason: v.picklist(LEARNED_REASONS),
   /** On how many sites it had served ads by then. */
@@ -22,14 +22,14 @@ const SourceSchema = v.object({
   lastUsed: count,
 });
 
-/** A host, a domain or a path that is being watched. Its name and its sites are hashes. */
+/** A domain that is being watched. Its name and its sites are hashes. */
 const CandidateSchema = v.object({
   key: count,
   /** The latest sites that asked for it, each with bits for what it did there. */
   sites: v.array(v.tuple([count, count])),
-  /** Up to two of its parts that served ads. */
-  parts: v.array(count),
-  /** For a domain: the user has opened a page of it, so it has more than ads. */
+  /** Only in stored data: which of its hosts or folders served ads. */
+  parts: v.optional(v.array(count)),
+  /** The user has opened a page of it, so it has more than ads. */
   isVisited: v.optional(v.literal(true)),
   lastUsed: count,
 });

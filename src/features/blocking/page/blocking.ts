@@ -111,12 +111,8 @@ export class Blocking implements Subscriber {
       request.place = place;
       placed.push(request);
     }
-    // A slot's script is known by its domain, so the scripts are told again with what they may have fed.
-    const scripts = placed.some(({ place }) => place === 'slot')
-      ? [...this.#told.values()].filter(({ kind }) => kind === 'script')
-      : [];
     const fresh = this.#untold.splice(0);
-    const requests = [...new Set([...fresh, ...placed, ...scripts])];
+    const requests = [...new Set([...fresh, ...placed])];
     this.#telling = Promise.all([this.#telling, this.#tell(requests, fresh.length)]).then(
       () => this.#closeHoles(loaders),
       warnOfWorker,

@@ -17,7 +17,7 @@ const KINDS: Partial<Record<string, PageRequest['kind']>> = {
   audio: 'asset',
   track: 'asset',
 };
-const LOADERS = 'script[src], iframe[src], img';
+const LOADERS = 'script[src], iframe, img';
 /** Anything smaller may be a tracking pixel, and a frame of the default size one that nobody is meant to see. */
 const MIN_PICTURE_WIDTH = 50;
 const MIN_FRAME_AREA = 400 * 200;
@@ -39,10 +39,21 @@ export function requestOf(entry: PerformanceResourceTiming): PageRequest {
   };
 }
 
+/** The one picture, frame or script that makes up a frame which the page has written itself. */
+function soleLoaderIn(element: Element): Element | null {
+  const body = element instanceof HTMLIFrameElement ? element.contentDocument?.body : null;
+  if (!body?.ownerDocument.URL.startsWith('about:') || body.isContentEditable) return null;
+  const parts = body.querySelectorAll(':not(a, div, span, center, style)');
+  const isSole = parts.length === 1 && parts[0].matches(LOADERS) && body.innerText.trim() === '';
+  return isSole ? parts[0] : null;
+}
+
 /** The page's scripts, frames and pictures from other origins, by their address. */
 export function findLoaders(shadowRoots: ShadowRoot[]): Map<string, Element[]> {
-  const addressOf = (element: Element): string =>
-    clipped((element as HTMLImageElement).currentSrc || (element as HTMLImageElement).src || '');
+  const addressOf = (element: Element): string => {
+    const { currentSrc, src } = (soleLoaderIn(element) ?? element) as HTMLImageElement;
+    return clipped(currentSrc || src || '');
+  };
   const loaders = Map.groupBy(
     [
       ...selectAll(document.documentElement, LOADERS),
@@ -55,11 +66,13 @@ export function findLoaders(shadowRoots: ShadowRoot[]): Map<string, Element[]> {
   return loaders;
 }
 
-/** A frame that is blocked may leave no timing, so its element stands for the request. */
+/** A frame that is blocked may leave no timing, and what a frame loads leaves none in the page. So its element stands for the request. */
 export function requestOfFrame(url: string, element: Element): PageRequest | null {
-  const isAsked =
-    element instanceof HTMLIFrameElement && element.loading !== 'lazy' && !element.srcdoc;
-  return isAsked ? { url, kind: 'frame', place: null, at: Date.now(), bytes: 0 } : null;
+  if (!(element instanceof HTMLIFrameElement)) return null;
+  const { localName, loading, srcdoc } = (soleLoaderIn(element) ?? element) as HTMLIFrameElement;
+  const kind = KINDS[localName];
+  const isAsked = kind && loading !== 'lazy' && !srcdoc;
+  return isAsked ? { url, kind, place: null, at: Date.now(), bytes: 0 } : null;
 }
 
 export function placeOf(element: Element, blocks: BlocksView): PageRequest['place'] {

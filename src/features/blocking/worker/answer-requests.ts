@@ -16,7 +16,7 @@ import {
 import { blockedOf } from '../blocked';
 import { forget, learn, withoutUnused } from '../learn';
 import { partyOf, registrantOf, thirdPartyOf } from '../third-party';
-import { installRules, loadSources, syncRules } from './sync-rules';
+import { hasRules, installRules, loadSources, syncRules } from './sync-rules';
 
 function namesOf({ learned }: Sources): string {
   return learned.map(nameOf).sort().join();
@@ -39,8 +39,10 @@ export const blockingHandlers: Handlers<typeof BLOCKING_MESSAGES, PageSender> = 
       if (!settings.blocking) return requests.map(() => null);
       const { allowedHosts = [] } = siteSettings(settings, siteOf(url));
       const parsed = requests.map((request) => thirdPartyOf(request, url));
-      const blocked = parsed.map(
-        (own) => own && blockedOf(own, stored ?? NO_SOURCES, allowedHosts),
+      const known = stored ?? NO_SOURCES;
+      const isBlocking = await hasRules(known.learned);
+      const blocked = parsed.map((own) =>
+        own && isBlocking ? blockedOf(own, known, allowedHosts) : null,
       );
       const thirdParty = parsed.filter((own) => own !== null);
       if (isPrivate || !stored || thirdParty.length === 0) return blocked;
@@ -57,7 +59,9 @@ export const blockingHandlers: Handlers<typeof BLOCKING_MESSAGES, PageSender> = 
         visit.now,
       );
       await browser.storage.local.set({ [SOURCES_KEY]: sources });
-      if (namesOf(sources) !== namesOf(stored)) await installRules(settings, sources.learned);
+      // The page can do nothing about a refusal. The popup and the dashboard show it.
+      if (namesOf(sources) !== namesOf(stored))
+        await installRules(settings, sources.learned).catch(console.error);
       return blocked;
     }),
 };

@@ -1,5 +1,6 @@
 import { dequal } from 'dequal/lite';
-import browser, { type DeclarativeNetRequest } from 'webextension-polyfill';
+import browser, { type Tabs } from 'webextension-polyfill';
+import { errorMessage } from '../../../common/error-message';
 import { browserName } from '../../../platform/browser-name';
 import { serially } from '../../../storage/serial';
 import type { Settings } from '../../../storage/settings/settings';
@@ -12,9 +13,11 @@ import {
   type Sources,
 } from '../../../storage/sources/sources';
 import { withoutUnused } from '../learn';
-import { dynamicRules, isForOpenTab, openTabRules, sessionRules, type Rule } from '../rules';
+import type { Platform, Rule } from '../rule';
+import { dynamicRules, sessionRules } from '../rules';
 
-type Update = Parameters<DeclarativeNetRequest.Static['updateDynamicRules']>[0];
+/** Whether the browser took the last update. Unknown until this worker has made one. */
+let isInstalled: boolean | undefined;
 
 /** Throws the cause if they cannot be read. */
 export async function loadSources({ unusedDays }: Settings): Promise<Sources> {
@@ -22,48 +25,83 @@ export async function loadSources({ unusedDays }: Settings): Promise<Sources> {
   return withoutUnused(parseSources(stored[SOURCES_KEY]), unusedDays, Date.now());
 }
 
-function numbered(rules: Rule[]): DeclarativeNetRequest.Rule[] {
-  return rules.map((rule, index) => ({ ...rule, id: index + 1 }));
+function platform(): Platform {
+  const { RuleConditionKeys = {} } = browser.declarativeNetRequest as {
+    RuleConditionKeys?: object;
+  };
+  return {
+    isFirefox: browserName() === 'firefox',
+    hasTopDomains: 'TOP_DOMAINS' in RuleConditionKeys,
+    ownHost: location.hostname,
+  };
 }
 
-function isSame(present: DeclarativeNetRequest.Rule[], rules: Rule[]): boolean {
-  return dequal(
+/** The browser swaps a set in one step, so no request meets half of one. */
+async function replace(set: 'Dynamic' | 'Session', rules: Rule[]): Promise<void> {
+  const present = await browser.declarativeNetRequest[`get${set}Rules`]();
+  const addRules = rules.map((rule, index) => ({ ...rule, id: index + 1 }));
+  // Firefox pads the rules that it returns with `null`.
+  const unpadded = JSON.stringify(
     present.toSorted((a, b) => a.id - b.id),
-    numbered(rules),
+    (_key, value: unknown) => value ?? undefined,
   );
+  if (dequal(JSON.parse(unpadded), addRules)) return;
+  const removeRuleIds = present.map(({ id }) => id);
+  await browser.declarativeNetRequest[`update${set}Rules`]({ removeRuleIds, addRules });
 }
 
-function replacing(present: { id: number }[], rules: Rule[]): Update {
-  return { removeRuleIds: present.map(({ id }) => id), addRules: numbered(rules) };
-}
-
-async function installSessionRules(settings: Settings): Promise<void> {
-  const present = await browser.declarativeNetRequest.getSessionRules();
-  const privateSites = await loadPrivateSites();
-  const rules = sessionRules(settings, privateSites);
-  const standing = present.filter((rule) => !isForOpenTab(rule));
-  if (isSame(standing, rules)) return;
-  rules.push(...openTabRules(settings, privateSites, await browser.tabs.query({})));
-  await browser.declarativeNetRequest.updateSessionRules(replacing(present, rules));
-}
-
-/** The browser swaps each set in one step, so no request meets half of one. */
+/** If the browser refuses them, it is left with none: the old ones may block where the user has since said not to. */
 export async function installRules(settings: Settings, learned: Source[]): Promise<void> {
-  await installSessionRules(settings);
-  const platform = { isFirefox: browserName() === 'firefox', ownHost: location.hostname };
-  const present = await browser.declarativeNetRequest.getDynamicRules();
-  const rules = dynamicRules(settings, learned, platform);
-  if (!isSame(present, rules))
-    await browser.declarativeNetRequest.updateDynamicRules(replacing(present, rules));
+  try {
+    const [privateSites, tabs] = await Promise.all([loadPrivateSites(), browser.tabs.query({})]);
+    await replace('Session', sessionRules({ settings, privateSites, learned, tabs }, platform()));
+    await replace('Dynamic', dynamicRules(settings, platform()));
+    isInstalled = true;
+  } catch (cause) {
+    isInstalled = false;
+    await Promise.all([replace('Dynamic', []), replace('Session', [])]);
+    const message = `Nothing is being blocked, because the browser refused Winnow’s rules: ${errorMessage(cause)}`;
+    throw new Error(message, { cause });
+  }
+}
+
+export async function hasRules(learned: Source[]): Promise<boolean> {
+  if (isInstalled === undefined)
+    await installRules(await loadSettings(false), learned).catch(console.error);
+  return isInstalled === true;
 }
 
 /** Brings the browser's rules into line with what is stored. Damaged sources leave the shipped rules at work. */
 export function syncRules(): Promise<void> {
   return serially(async () => {
     const settings = await loadSettings(false);
+    listenToTabs(settings.blocking);
     const sources = settings.blocking
       ? await loadSources(settings).catch(() => NO_SOURCES)
       : NO_SOURCES;
     await installRules(settings, sources.learned);
   });
+}
+
+function onTabsChanged(): void {
+  syncRules().catch(console.error);
+}
+
+function onTabUpdated(_tabId: number, { url }: Tabs.OnUpdatedChangeInfoType): void {
+  if (url !== undefined) onTabsChanged();
+}
+
+function listenToTabs(isWanted: boolean): void {
+  const { onCreated, onRemoved, onUpdated } = browser.tabs;
+  if (onUpdated.hasListener(onTabUpdated) === isWanted) return;
+  const change = isWanted ? 'addListener' : 'removeListener';
+  onCreated[change](onTabsChanged);
+  onRemoved[change](onTabsChanged);
+  onUpdated[change](onTabUpdated);
+}
+
+/** Some rules name tabs. The listeners attach at once, as the worker can be started for them, and go if blocking is off. */
+export async function followTabs(): Promise<void> {
+  listenToTabs(true);
+  await serially(async () => listenToTabs((await loadSettings(false)).blocking));
 }
