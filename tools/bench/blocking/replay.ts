@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import type { Page } from 'playwright';
+import { foldOf } from '../../data/folds';
 import { launchForBench, SHARED_PROCESS } from '../browser';
 import { figure, printTable } from '../table';
 
@@ -12,12 +13,19 @@ interface Logged {
   bytes: number;
 }
 
+interface Result extends Logged {
+  isBlocked: boolean;
+  isSealed: boolean;
+}
+
 interface Load {
   page: string;
   requests: Logged[];
 }
 
 const WARM_UP_PAGES = 50;
+/** Patterns and thresholds are chosen without these sites, of which only totals are printed. */
+const SEALED_FOLD = 0;
 /** Well-known services of each kind. They are named by host, so that the check shares nothing with Winnow's patterns. */
 const NEEDED: Record<string, RegExp> = {
   'Library CDN':
@@ -76,7 +84,7 @@ async function answerAll(page: Page, onBlocked: (url: string) => void): Promise<
   await devtools.send('Fetch.enable');
 }
 
-function shareRow(name: string, requests: (Logged & { isBlocked: boolean })[]): string[] {
+function shareRow(name: string, requests: Result[]): string[] {
   const blocked = requests.filter(({ isBlocked }) => isBlocked);
   const bytesOf = (some: Logged[]): number =>
     some.reduce((sum, { bytes }) => sum + Math.max(0, bytes), 0);
@@ -90,10 +98,30 @@ function shareRow(name: string, requests: (Logged & { isBlocked: boolean })[]): 
   ];
 }
 
+function printShares(title: string, results: Result[]): void {
+  const labelled = (label: string): Result[] => results.filter((own) => own.label === label);
+  const isScript = ({ type }: Result): boolean => type === 'script';
+  printTable(
+    title,
+    ['Requests', 'All', 'Blocked', 'Share', 'Share of bytes'],
+    [
+      ...['ad', 'tracker', 'none'].map((label) => shareRow(label, labelled(label))),
+      shareRow('ad: Script', labelled('ad').filter(isScript)),
+      shareRow('none: Script', labelled('none').filter(isScript)),
+      ...Object.entries(NEEDED).map(([kind, pattern]) =>
+        shareRow(
+          `none: ${kind}`,
+          labelled('none').filter(({ url }) => pattern.test(url.replace(/^\w+:\/\//, ''))),
+        ),
+      ),
+    ],
+  );
+}
+
 export async function benchReplay(extensionDir: string, folder: string): Promise<void> {
   const loads = readLog(folder);
   const session = await launchForBench(extensionDir, SHARED_PROCESS);
-  const results: (Logged & { isBlocked: boolean; load: number })[] = [];
+  const results: Result[] = [];
   let counted = 0;
   try {
     await session.startBlocking();
@@ -114,37 +142,20 @@ export async function benchReplay(extensionDir: string, folder: string): Promise
       for (const request of requests) {
         const url = URL.canParse(request.url) ? new URL(request.url).href.split('#')[0] : '';
         const isBlocked = blocked.has(url) || blocked.has(url.replace(/^http:/, 'https:'));
-        results.push({ ...request, isBlocked, load });
+        results.push({ ...request, isBlocked, isSealed: foldOf(address) === SEALED_FOLD });
       }
     }
   } finally {
     await session.close();
   }
-  const byLabel = (name: string, some: typeof results): string[][] =>
-    ['ad', 'tracker', 'none'].map((label) =>
-      shareRow(
-        label + name,
-        some.filter((own) => own.label === label),
-      ),
+  const counting = loads.slice(WARM_UP_PAGES);
+  for (const isSealed of [false, true]) {
+    const pages = counting.filter(({ page }) => (foldOf(page) === SEALED_FOLD) === isSealed);
+    printShares(
+      `Requests blocked on ${pages.length} pages of ${isSealed ? 'sealed' : 'open'} sites, after ${WARM_UP_PAGES} of warm-up`,
+      results.filter((own) => own.isSealed === isSealed),
     );
-  const unlisted = results.filter(({ label }) => label === 'none');
-  printTable(
-    `Requests blocked, on ${loads.length - WARM_UP_PAGES} pages after ${WARM_UP_PAGES} of warm-up`,
-    ['Requests', 'All', 'Blocked', 'Share', 'Share of bytes'],
-    [
-      ...byLabel('', results),
-      ...byLabel(
-        ', second half',
-        results.filter(({ load }) => load >= loads.length / 2),
-      ),
-      ...Object.entries(NEEDED).map(([kind, pattern]) =>
-        shareRow(
-          `none: ${kind}`,
-          unlisted.filter(({ url }) => pattern.test(url.replace(/^\w+:\/\//, ''))),
-        ),
-      ),
-    ],
-  );
+  }
   console.log(
     `\nWinnow's own count of them: ${counted} of ${results.filter(({ isBlocked }) => isBlocked).length}`,
   );
