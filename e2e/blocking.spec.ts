@@ -129,7 +129,8 @@ test('ads load wherever the user wants them, and on no other site', async ({ win
   };
   const loads = async (url: string) =>
     (await ranIn(await winnow.open(PAGE, { url, settle: false }))).includes(AD);
-  await block(winnow, { sites });
+  await block(winnow, { sites: { ...sites, '[::1]': { level: 'off' } } });
+  expect(await loads('http://[::1]/')).toBe(true);
   for (const site of Object.keys(sites))
     expect(await loads(`https://www.${site}/`), site).toBe(true);
   expect(await loads('https://blog.off.example/')).toBe(false);

@@ -92,8 +92,8 @@ export function learn(sources: Sources, requests: ThirdPartyRequest[], visit: Vi
   const candidates = openRecent(sources.candidates, MAX_CANDIDATES, ({ key }) => String(key));
   const sizes = openRecent(sources.sizes, MAX_SIZES, ({ key }) => String(key));
   const unlearn = (domain: string): void => {
-    for (const source of [...learned.values()])
-      if (isUnder(source.host, domain)) learned.delete(nameOf(source));
+    const under = [...learned.values()].filter(({ host }) => isUnder(host, domain));
+    for (const source of under) learned.delete(nameOf(source));
   };
 
   const own = keyOf(visit.domain);

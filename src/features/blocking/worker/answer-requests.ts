@@ -39,10 +39,8 @@ export const blockingHandlers: Handlers<typeof BLOCKING_MESSAGES, PageSender> = 
       if (!settings.blocking) return requests.map(() => null);
       const { allowedHosts = [] } = siteSettings(settings, siteOf(url));
       const parsed = requests.map((request) => thirdPartyOf(request, url));
-      const known = stored ?? NO_SOURCES;
-      const isBlocking = await hasRules(known.learned);
       const blocked = parsed.map((own) =>
-        own && isBlocking ? blockedOf(own, known, allowedHosts) : null,
+        own && hasRules() ? blockedOf(own, stored ?? NO_SOURCES, allowedHosts) : null,
       );
       const thirdParty = parsed.filter((own) => own !== null);
       if (isPrivate || !stored || thirdParty.length === 0) return blocked;

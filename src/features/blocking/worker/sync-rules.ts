@@ -16,8 +16,8 @@ import { withoutUnused } from '../learn';
 import type { Platform, Rule } from '../rule';
 import { dynamicRules, sessionRules } from '../rules';
 
-/** Whether the browser took the last update. Unknown until this worker has made one. */
-let isInstalled: boolean | undefined;
+/** Whether the browser refused the last update. Each start of the worker makes one. */
+let isRefused = false;
 
 /** Throws the cause if they cannot be read. */
 export async function loadSources({ unusedDays }: Settings): Promise<Sources> {
@@ -56,19 +56,17 @@ export async function installRules(settings: Settings, learned: Source[]): Promi
     const [privateSites, tabs] = await Promise.all([loadPrivateSites(), browser.tabs.query({})]);
     await replace('Session', sessionRules({ settings, privateSites, learned, tabs }, platform()));
     await replace('Dynamic', dynamicRules(settings, platform()));
-    isInstalled = true;
+    isRefused = false;
   } catch (cause) {
-    isInstalled = false;
+    isRefused = true;
     await Promise.all([replace('Dynamic', []), replace('Session', [])]);
     const message = `Nothing is being blocked, because the browser refused Winnow’s rules: ${errorMessage(cause)}`;
     throw new Error(message, { cause });
   }
 }
 
-export async function hasRules(learned: Source[]): Promise<boolean> {
-  if (isInstalled === undefined)
-    await installRules(await loadSettings(false), learned).catch(console.error);
-  return isInstalled === true;
+export function hasRules(): boolean {
+  return !isRefused;
 }
 
 /** Brings the browser's rules into line with what is stored. Damaged sources leave the shipped rules at work. */
@@ -103,5 +101,7 @@ function listenToTabs(isWanted: boolean): void {
 /** Some rules name tabs. The listeners attach at once, as the worker can be started for them, and go if blocking is off. */
 export async function followTabs(): Promise<void> {
   listenToTabs(true);
-  await serially(async () => listenToTabs((await loadSettings(false)).blocking));
+  const { blocking } = await serially(() => loadSettings(false));
+  if (blocking) await syncRules();
+  else listenToTabs(false);
 }
