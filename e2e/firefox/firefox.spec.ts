@@ -241,8 +241,8 @@ test('blocking stops ads, counts them, leaves no hole, and spares an exception',
   firefox.server.pages.set('/tag.js', 'window.hasAd = true');
   const noisy = articlePage({
     inside: `<script src="http://ads.network.example/tag.js"></script>
-      <img id="picture" width="400" height="90" src="http://ads.network.example/a.png">${paragraphs(1, 20)}
-      <iframe id="frame" width="400" height="200" src="http://network.example/frame?adunit=1"></iframe>`,
+      <img id="picture" width="400" height="90" src="http://ads.network.example/a.png?adunit=1">${paragraphs(1, 20)}
+      <iframe id="frame" width="400" height="200" src="http://network.example/frame?sz=300x250"></iframe>`,
   });
   const hasAd = async () => (await firefox.open(noisy)).evaluate('window.hasAd === true');
   await firefox.control('write', { settings: { blocking: true } });

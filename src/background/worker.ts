@@ -1,6 +1,6 @@
 import browser, { type Tabs } from 'webextension-polyfill';
 import { siteOf } from '../common/site';
-import { syncRules } from '../features/blocking/worker/sync-rules';
+import { followTabs, syncRules } from '../features/blocking/worker/sync-rules';
 import { openSearch } from '../features/library/omnibox';
 import { applyChange, endPrivateSession } from '../features/settings/change-choices';
 import { dashboardUrl } from '../platform/dashboard-url';
@@ -61,4 +61,5 @@ browser.runtime.onInstalled.addListener(({ reason }) => {
   if (reason === 'install')
     browser.tabs.create({ url: dashboardUrl('welcome') }).catch(console.error);
 });
+followTabs().catch(console.error);
 setUpOnFirstStart().catch(console.error);

@@ -3,6 +3,7 @@ import { siteOf } from '../common/site';
 import { LibraryRow } from '../features/library/views/library-row';
 import { browserName } from '../platform/browser-name';
 import { t } from '../platform/i18n';
+import { BlockingFailure } from '../ui/blocking-failure';
 import { SiteAccess, useIsWithheld } from '../ui/site-access';
 import { useFailure } from '../ui/use-failure';
 import { useSettings } from '../ui/use-settings';
@@ -40,6 +41,7 @@ export function Popup(tab: FoundTab): JSX.Element {
             {t('failure', failure)}
           </p>
         )}
+        {settings?.blocking && <BlockingFailure settings={settings} />}
         {storageError !== null && (
           <p class="failure" role="alert">
             {t('storageError', storageError)}
