@@ -1,4 +1,5 @@
 import type { Page } from 'playwright/test';
+import { waitUntilSettled } from '../tools/browser/extension';
 import { awaitJudgement } from './hard-cases/checks';
 import { BAR, BOX, NEWSLETTER } from './hard-cases/site';
 import { article } from './hard-cases/usable';
@@ -80,6 +81,7 @@ for (const [name, inside] of Object.entries({
   'asks for pay to refuse': buttons('Accept all', 'Reject and subscribe'),
   'asks whether to opt out': `<p>Do you want to opt out?</p>${buttons('Yes', 'No')}`,
   'sends away those who refuse': `<p>If you disagree, please leave this site.</p>${buttons('Agree', 'Decline')}`,
+  'draws its second tab only when it is opened': `<button role="tab" aria-selected="true">Purposes</button><button role="tab">Partners</button>${SWITCHES}${buttons('Save my choices')}`,
   'has a switch that will not turn off': `${SWITCHES.replace('id="c1"', 'onclick="return false"')}${buttons('Save my choices')}`,
 })) {
   test(`a prompt that ${name} is hidden, and not answered`, async ({ winnow }) => {
@@ -135,6 +137,57 @@ test('a manager that reloads and asks again is not answered again', async ({ win
   expect(await page.evaluate('sessionStorage.presses')).toBe('1');
 });
 
+test('a refusal that reloads the page is reported after the reload', async ({ winnow }) => {
+  const page = await winnow.open(
+    prompted(
+      TEXT + buttons('Accept', 'Reject'),
+      `d1.onclick = ({ target }) => { sessionStorage.answer = target.textContent; location.reload() };
+       if (sessionStorage.answer) { d1.remove(); document.title = 'Again' }`,
+    ),
+    { settle: false },
+  );
+  await expect(page).toHaveTitle('Again');
+  await waitUntilSettled(page);
+  await expect.poll(() => outcomes(winnow, page)).toEqual(['refused']);
+  expect(await page.evaluate('({ ...sessionStorage, ...localStorage })')).toEqual({
+    answer: 'Reject',
+  });
+});
+
+test('"Do not sell" is opened, ticked and saved', async ({ winnow }) => {
+  const label = 'Do not sell or share my personal information';
+  const page = await winnow.open(
+    prompted(
+      `<div id="d2">${TEXT}<button onclick="d2.hidden = true; d3.hidden = false">${label}</button>${buttons('OK')}</div>
+       <div id="d3" hidden><p>Tick the box to opt out.</p><label><input type="checkbox" id="c1"> ${label}</label>
+       ${buttons('Cancel')}<button onclick="window.saved = c1.checked; d1.remove()">Save</button></div>`,
+      '',
+    ),
+  );
+  await expect.poll(() => outcomes(winnow, page)).toEqual(['refused']);
+  expect(await page.evaluate('saved')).toBe(true);
+});
+
+test('a banner that only leads to a dialog is not reported as refused, and Off leaves nothing', async ({
+  winnow,
+}) => {
+  const url = 'https://cdn.q7tag.example/choices';
+  winnow.serve(url, TEXT + buttons('Agree and proceed'));
+  const dialog = `<iframe id="d2" src="${url}" title="Cookie consent manager" style="${BOX};height:300px"></iframe>`;
+  const page = await winnow.open(
+    prompted(
+      `<div id="truste-consent-track">${TEXT}<button id="truste-show-consent">Cookie preferences</button></div>`,
+      `d1.onclick = () => { d1.remove(); document.body.insertAdjacentHTML('beforeend', '${dialog}') }`,
+    ),
+  );
+  const head = await page.innerHTML('head');
+  await expect(page.locator('#d2')).toBeAttached();
+  await expect.poll(() => outcomes(winnow, page)).toEqual(['hidden']);
+  await winnow.setLevel('off');
+  await expect(page.locator('#d2')).toBeVisible();
+  expect(await page.innerHTML('head')).toBe(head);
+});
+
 test('it answers in a closed shadow root', async ({ winnow }) => {
   const inside = JSON.stringify(TEXT + buttons('Alle akzeptieren', 'Ablehnen'));
   const page = await winnow.open(
@@ -174,16 +227,29 @@ test('a nag in a native modal is closed by its own button', async ({ winnow }) =
   await expect.poll(() => page.evaluate('window.answer')).toBe('no');
 });
 
-test('a nag is not sent by a "No thanks" that would submit its form', async ({ winnow }) => {
-  const page = await winnow.open(
-    prompted(
-      `<form onsubmit="window.sent = true; return false">${NEWSLETTER.replace('<input', '<input value="a@b.example"')}</form>`,
-      `d1.onclick = ({ target }) => pressed.push(target.textContent)`,
-    ),
-  );
-  await expect(page.locator('#d1')).toBeHidden();
-  expect(await pressed(page)).toEqual(['No thanks']);
-  expect(await page.evaluate('window.sent')).toBeUndefined();
+const OFFER = '<h2>Get 20% off your next month</h2>';
+const TOOLS = '<div role="grid"><div role="row"><span role="gridcell">Q-1182</span></div></div>';
+
+for (const [name, [inside, around]] of Object.entries({
+  'would submit its form': [`<form>${NEWSLETTER}</form>`, ''],
+  'turns an offer down': [OFFER + buttons('Claim it', 'No thanks'), ''],
+  'is in an app': [NEWSLETTER, TOOLS],
+})) {
+  test(`a nag whose "No thanks" ${name} is only hidden`, async ({ winnow }) => {
+    const script = `listen(d1, d1); document.body.insertAdjacentHTML('afterbegin', '${around}')`;
+    const page = await winnow.open(prompted(inside, script));
+    await expect(page.locator('#d1')).toBeHidden();
+    expect(await pressed(page)).toEqual([]);
+    expect(await outcomes(winnow, page)).toEqual(['hidden']);
+  });
+}
+
+test('an offer that waits for a decision stays, and is not answered', async ({ winnow }) => {
+  const offer = '<h2>New offer on the oak table</h2><p>Jo offers 90 GBP (10% off).</p>';
+  const page = await winnow.open(prompted(offer + buttons('Accept', 'Decline'), undefined, BOX));
+  await awaitJudgement(page);
+  await expect(page.locator('#d1')).toBeVisible();
+  expect(await outcomes(winnow, page)).toEqual([]);
 });
 
 test('a prompt that the user opens is theirs to answer', async ({ winnow }) => {

@@ -1,10 +1,10 @@
 import { hashOf } from '../../common/hash';
-import { ACCEPT, CLOSE, OPEN_SETTINGS, REFUSE, SAVE } from '../phrases/buttons';
+import { ACCEPT, CLOSE, OPEN_SETTINGS, PASS, REFUSE, SAVE } from '../phrases/buttons';
 import { likelyRoles, type ButtonModel } from './model';
 import { normalise } from './normalise';
 import { canHaveRole } from './vetoes';
 
-export type ButtonRole = 'refuse' | 'accept' | 'settings' | 'save' | 'close' | 'other';
+export type ButtonRole = 'refuse' | 'accept' | 'settings' | 'save' | 'close' | 'pass' | 'other';
 
 /** Anything longer is a sentence, or several controls read as one. */
 const MAX_LENGTH = 80;
@@ -14,6 +14,7 @@ const LISTED: [RegExp, ButtonRole][] = [
   [OPEN_SETTINGS, 'settings'],
   [SAVE, 'save'],
   [CLOSE, 'close'],
+  [PASS, 'pass'],
   [ACCEPT, 'accept'],
 ];
 

@@ -31,8 +31,14 @@ describe.each<[ButtonRole, string[]]>([
   [
     'close',
     labels(
-      '×|✖️|Close|✕ Close|Close this dialog|Dismiss|Not now|Maybe later|Skip|Continue to site|No thanks, I don’t like savings|No thanks, I’d rather pay full price|No, I don’t want 10% off',
+      '×|✖️|Close|✕ Close|Close this dialog|Dismiss|Not now|Maybe later|Continue to site',
       'Schließen|Plus tard|Ahora no|Agora não|Chiudi|Niet nu|Zamknij|Не сейчас|閉じる|稍后再说|إغلاق|बंद करें|Stäng|Sulje',
+    ),
+  ],
+  [
+    'pass',
+    labels(
+      'Skip|Not interested|Don’t show this again|Kein Interesse|No thanks, I don’t like savings|No thanks, I’d rather pay full price|No, I don’t want 10% off',
     ),
   ],
   [

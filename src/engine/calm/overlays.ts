@@ -11,6 +11,7 @@ import { contains, findIn, textOf } from '../snapshot/snapshot';
 import { Trait } from '../snapshot/traits';
 import { downwards } from '../snapshot/traverse';
 import type { CalmVerdict, Reason, ReasonCode } from '../verdict';
+import { awaitsDecision } from './decision';
 import { coversCentre, offersToReadOn, speaksToUser } from './overlay-shape';
 
 export interface Overlays {
@@ -105,6 +106,7 @@ function verdictOn(overlay: Overlay, detectors: Detector[], saysGate: boolean): 
   for (const { judgeOverlay, policy } of detectors) {
     const topic = judgeOverlay?.(overlay);
     if (!topic || (saysGate && !GATE_LIKE.includes(topic.code))) continue;
+    if (awaitsDecision(overlay, topic)) continue;
     const { category, code } = topic;
     const reasons: Reason[] = [{ code }, { code: 'floats' }];
     if (category === 'nag' && hasControl(overlay.page, overlay.node, CARRY_ON))

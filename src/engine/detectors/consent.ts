@@ -3,6 +3,7 @@ import type { Context } from '../context';
 import type { Detector, Overlay } from '../detector';
 import {
   AGREES,
+  ASKS_LEAVE,
   BAKING,
   BARRIER,
   DECLINES,
@@ -10,11 +11,13 @@ import {
   PERSONAL_DATA,
   PRIVACY,
   PURPOSES,
+  USAGE,
+  WE,
 } from '../phrases/consent';
 import { COOKIES, SETTINGS } from '../phrases/controls';
 import { OUTCOME, SAFETY, TOUR_STEP } from '../phrases/messages';
 import { ACCEPT, ACCEPT_ALL, BUY, EMBED_PROMPT, TRACKING, USES_COOKIES } from '../phrases/overlays';
-import { isConsentText, isCookieTrouble } from '../signals/consent-text';
+import { decliningCosts, isConsentText, isCookieTrouble } from '../signals/consent-text';
 import { hasControl, isAction, isSiteMenu, labelsOf } from '../signals/controls';
 import { Hint } from '../signals/names';
 import { climb, type Page } from '../signals/page';
@@ -26,6 +29,7 @@ const CONSENT_FRAME = /consent|cookie|privacy|gdpr|\bcmp\b/;
 const MAX_BAR_WORDS = 150;
 const EDGE_RUNS = 4;
 const ENOUGH_SIGNS = 3;
+const CONSENT_SIGNS = [USES_COOKIES, TRACKING, PRIVACY, PERSONAL_DATA, USAGE, ASKS_LEAVE, WE];
 
 function asksForText(page: Page, node: number): boolean {
   const takesText = (field: number): boolean =>
@@ -53,6 +57,16 @@ function offersChoice({ page, node, text }: Overlay, named: boolean): boolean {
   );
 }
 
+/** Terms, an invitation or a call that has "cookie" in it, and a button to decline. */
+function onlyMentionsConsent({ page, node, text }: Overlay, named: boolean): boolean {
+  const isManager = [ACCEPT_ALL, SETTINGS, COOKIES].some((says) => hasControl(page, node, says));
+  if (isManager || !hasControl(page, node, DECLINES)) return false;
+  if (BARRIER.test(text)) return true;
+  const lead = text.slice(0, Math.max(0, text.search(COOKIES)));
+  const hasSign = AGREES.test(lead) || CONSENT_SIGNS.some((sign) => sign.test(text));
+  return !named && (OTHER_MATTER.test(lead) || !hasSign);
+}
+
 function asksConsent(overlay: Overlay): boolean {
   const { page, node, text } = overlay;
   const named = (page.hintsBelow[node] & Hint.Consent) !== 0;
@@ -67,6 +81,7 @@ function asksConsent(overlay: Overlay): boolean {
   const isHinted =
     saysCookies || TRACKING.test(text) || (named && /privacy|consent|data/.test(text));
   if (!(isStated || isHinted) || isCookieTrouble(text) || hasControl(page, node, BUY)) return false;
+  if (decliningCosts(text) || (!isStated && onlyMentionsConsent(overlay, named))) return false;
   if (!isStated && [OUTCOME, SAFETY, BAKING].some((other) => other.test(text))) return false;
   const accepts = (control: number): boolean =>
     isAction(page, control) && hasControl(page, control, ACCEPT);

@@ -13,8 +13,11 @@ export const OPEN_SETTINGS = new RegExp(`^${any('OPEN_SETTINGS')}$`);
 
 export const SAVE = new RegExp(`^${any('SAVE')}$`);
 
-/** Also a refusal worded to shame. Its object is listed, since "I don't want to miss out" accepts. */
+/** Closes, or puts off, and decides nothing. */
 export const CLOSE = new RegExp(`^${any('CLOSE')}$`);
+
+/** Turns an offer down. In a refusal worded to shame the object is listed, since "I don't want to miss out" accepts. */
+export const PASS = new RegExp(`^${any('PASS')}$`);
 
 export const ACCEPT = new RegExp(`^${any('ACCEPT')}$`);
 

@@ -8,7 +8,7 @@ type Language = Record<string, Record<string, string[]>>;
 const COVERED = 'en de fr es pt it nl pl ru ja zh ar hi'.split(' ');
 /** The answerer's sections, and keys that only tell what a click asked for or that suit some grammars. */
 const OPTIONAL =
-  /^(?:buttons|questions)\.|^controls\.(?:\w+_TOPIC|BUSY|OWN_JOB|ADD_TO_BASKET)$|AFTER_PAYER/;
+  /^(?:buttons|questions|switches)\.|^controls\.(?:\w+_TOPIC|BUSY|OWN_JOB|ADD_TO_BASKET)$|AFTER_PAYER/;
 
 const read = (path: string) => readFileSync(new URL(path, import.meta.url), 'utf8');
 const languages = new Map(

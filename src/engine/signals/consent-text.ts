@@ -24,7 +24,8 @@ import {
   USES,
   WE,
 } from '../phrases/consent';
-import { COOKIES } from '../phrases/controls';
+import { COOKIES, SETTINGS } from '../phrases/controls';
+import { OWN_ACCOUNT } from '../phrases/messages';
 
 const MAX_LENGTH = 700;
 /** How many characters from "cookies" a word can stand and still be about them. */
@@ -65,6 +66,21 @@ export function isCookieTrouble(text: string): boolean {
   const purposes = count(opening, ...PURPOSES);
   if (saysOf(stated, COOKIES, BLOCKED)) return purposes === 0 || !DECLINES.test(opening);
   return saysOf(stated, COOKIES, FIX) && (purposes === 0 || !USES.test(opening));
+}
+
+/** The whole sentences that speak of declining. What follows the last full stop may be the buttons. */
+export function sentencesOnDeclining(text: string): string[] {
+  return text
+    .split(/[.!?](?: |$)|[。！？।]/)
+    .slice(0, -1)
+    .filter((sentence) => DECLINES.test(sentence));
+}
+
+/** Whether to decline would do something to the user's account. Takes lower-cased text. */
+export function decliningCosts(text: string): boolean {
+  return sentencesOnDeclining(text).some(
+    (sentence) => OWN_ACCOUNT.test(sentence) && !SETTINGS.test(sentence),
+  );
 }
 
 /** Says outright that cookies or the like are used, which makes a notice even if it asks nothing. */

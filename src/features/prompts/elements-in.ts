@@ -1,10 +1,16 @@
 import { selectAll } from '../../page/read/dom';
 import { shadowRootOf } from '../../page/read/shadow-root';
 
-function composedChildren(element: Element): Element[] {
-  if (element instanceof HTMLSlotElement) return element.assignedElements({ flatten: true });
+/** What a slot or a shadow root shows in place of the element's own children. */
+function standIns(element: Element): Node[] | undefined {
+  if (element instanceof HTMLSlotElement) return element.assignedNodes({ flatten: true });
   const mayBeHost = element.localName.includes('-') || element.childElementCount === 0;
-  return [...(shadowRootOf(element, mayBeHost)?.children ?? [])];
+  const root = shadowRootOf(element, mayBeHost);
+  return root ? [...root.childNodes] : undefined;
+}
+
+export function composedNodes(element: Element): Node[] {
+  return standIns(element) ?? [...element.childNodes];
 }
 
 /** `root` and all that it holds, through shadow roots and slots. */
@@ -14,21 +20,9 @@ export function elementsIn(root: Element): Element[] {
     for (const element of [top, ...selectAll(top, '*')]) {
       if (found.has(element)) continue;
       found.add(element);
-      composedChildren(element).forEach(add);
+      for (const node of standIns(element) ?? []) if (node instanceof Element) add(node);
     }
   };
   add(root);
   return [...found];
-}
-
-/** In lower case. */
-export function textIn(root: Element): string {
-  const texts = elementsIn(root)
-    .filter((element) => !Element.prototype.matches.call(element, 'script, style'))
-    .flatMap((element) => [...element.childNodes].filter((node) => node instanceof Text));
-  return texts
-    .map(({ data }) => data)
-    .join(' ')
-    .replace(/\s+/g, ' ')
-    .toLowerCase();
 }

@@ -4,13 +4,16 @@ import { pause } from '../../platform/pause';
 const POLL_MILLISECONDS = 50;
 const MAX_ANIMATION_MILLISECONDS = 4000;
 
+export function isPinned(element: Element): boolean {
+  return lineageOf(element).some((part) => getComputedStyle(part).position === 'fixed');
+}
+
 /** By the page's own doing, be it by removing, hiding, collapsing or sliding it away. */
 export function hasGone(element: Element): boolean {
   if (!isVisible(element)) return true;
   const { left, right, top, bottom, width, height } = rectOf(element);
-  const isPinned = lineageOf(element).some((part) => getComputedStyle(part).position === 'fixed');
   const isOutside = right <= 0 || bottom <= 0 || left >= innerWidth || top >= innerHeight;
-  return width < 2 || height < 2 || (isPinned && isOutside);
+  return width < 2 || height < 2 || (isOutside && isPinned(element));
 }
 
 /** Waits out a prompt's entrance or exit. Libraries ignore a press during one, or lose track of their state. */

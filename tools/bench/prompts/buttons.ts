@@ -7,7 +7,7 @@ import { printTable } from '../table';
 import { SCORE_HEADER, scoreCells, share } from './scores';
 
 const LABELLED_ROLES = ['refuse', 'settings', 'accept', 'other'] as const;
-const ROLES = [...LABELLED_ROLES, 'save', 'close'] as const;
+const ROLES = [...LABELLED_ROLES, 'save', 'close', 'pass'] as const;
 const model = decodeModel(weights);
 
 function modelAlone(label: string): ButtonRole {
@@ -36,7 +36,7 @@ export function printButtonScores(data: string): void {
     ),
   );
   printTable(
-    'The same texts by their label, which is never "save" or "close"',
+    'The same texts by their label, which is never "save", "close" or "pass"',
     ['Judge', 'Label', ...ROLES],
     judges.flatMap(([name, judge]) =>
       Object.keys(ROLE_OF_LABEL).map((label) => {

@@ -269,3 +269,20 @@ export const questions = [
   ru.questions,
   sv.questions,
 ] as const;
+export const switches = [
+  da.switches,
+  de.switches,
+  en.switches,
+  es.switches,
+  fi.switches,
+  fr.switches,
+  it.switches,
+  ja.switches,
+  nl.switches,
+  no.switches,
+  pl.switches,
+  pt.switches,
+  ru.switches,
+  sv.switches,
+  zh.switches,
+] as const;

@@ -1,9 +1,10 @@
+import { selectAll } from '../../../page/read/dom';
 import { pause } from '../../../platform/pause';
 import type { PromptKind } from '../../../protocol/report';
 import { askWorker } from '../../../protocol/transport';
 import type { AnswererGlobal } from '../contract';
 import { elementsIn } from '../elements-in';
-import { hasGone, pollFor, whenStill } from '../has-gone';
+import { hasGone, isPinned, pollFor, whenStill } from '../has-gone';
 
 const CONTROLS = 'button, a, iframe, [role="button"]';
 /** A library may wait out its entrance by a timer, or draw its buttons before it listens to them. */
@@ -13,14 +14,23 @@ const ENTERING_MILLISECONDS = 1200;
 const CLOSING_MILLISECONDS = 2500;
 const FRAME_MILLISECONDS = 12_000;
 const MAX_FRAMES = 3;
+const MIN_DIALOG_HEIGHT = 200;
 
 function answerInFrames(frames: Element[], kind: PromptKind): Promise<boolean> {
   const sizes = frames.map(({ clientWidth: width, clientHeight: height }) => ({ width, height }));
   return Promise.race([
     askWorker({ type: 'answer-frames', kind, frames: sizes.slice(0, MAX_FRAMES) }),
     // Not every browser ends a script whose frame has been removed.
-    pollFor(() => frames.every(({ isConnected }) => !isConnected), FRAME_MILLISECONDS),
+    pollFor(() => frames.every(({ isConnected }) => !isConnected), FRAME_MILLISECONDS).then(
+      (isRemoved) => isRemoved && askWorker({ type: 'end-answer' }),
+    ),
   ]);
+}
+
+function floatingFrames(): Element[] {
+  return selectAll(document.documentElement, 'iframe').filter(
+    (frame) => frame.clientHeight >= MIN_DIALOG_HEIGHT && isPinned(frame) && !hasGone(frame),
+  );
 }
 
 /** Resolves to whether the prompt was answered, and went. */
@@ -35,6 +45,7 @@ export async function answer(prompt: Element, kind: PromptKind): Promise<boolean
     );
   await pollFor(() => shown(CONTROLS).length > 0, ENTERING_MILLISECONDS);
   const [frames, buttons] = [shown('iframe'), shown(CONTROLS)];
+  const framesBefore = floatingFrames();
   const isAnswered =
     (await (globalThis as AnswererGlobal).winnowAnswerer?.(prompt, kind)) === true ||
     (frames.length > 0 && (await answerInFrames(frames, kind)));
@@ -43,5 +54,6 @@ export async function answer(prompt: Element, kind: PromptKind): Promise<boolean
     hasGone(prompt) || (buttons.length > 0 && buttons.every(hasGone));
   const isDone = isAnswered && (await pollFor(hasClosed, CLOSING_MILLISECONDS));
   await whenStill(prompt);
-  return isDone;
+  // A banner may only have made way for its manager's dialog.
+  return isDone && floatingFrames().every((frame) => framesBefore.includes(frame));
 }

@@ -8,8 +8,10 @@ import type { Undo } from '../../../page/write/repair-marks';
 import { warnOfWorker } from '../../../platform/alive';
 import { pause } from '../../../platform/pause';
 import type { PromptKind, PromptReport } from '../../../protocol/report';
+import { askWorker } from '../../../protocol/transport';
 import { hasGone } from '../has-gone';
 import { answer } from './answer';
+import { isForReading } from './reading-page';
 
 /** A manager may take a second layer, or a frame, but a page that asks more often than this is left to it. */
 const MAX_ANSWERS = 6;
@@ -41,6 +43,9 @@ export class Prompts implements Subscriber {
   readonly #active = new Map<Element, Undo>();
   #visit: string | undefined;
   #count = 0;
+  /** By the document before this one, which the manager then reloaded. */
+  #wasRefused = false;
+  #isAsked = false;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(session: Session) {
@@ -48,10 +53,14 @@ export class Prompts implements Subscriber {
   }
 
   get reports(): PromptReport[] {
-    return [...this.#reports].map(([element, report]) => ({
+    const own = [...this.#reports].map(([element, report]) => ({
       ...report,
       blockId: this.#session.blocks.get(element)?.id ?? null,
     }));
+    // If the site asks again, the refusal did not hold.
+    return this.#wasRefused && !this.#isAsked
+      ? [{ kind: 'consent', outcome: 'refused', blockId: null }, ...own]
+      : own;
   }
 
   readonly isAnswering = (element: Element): boolean => this.#active.has(element);
@@ -66,15 +75,25 @@ export class Prompts implements Subscriber {
   }
 
   onStart({ visit }: Run): void {
-    if (visit !== this.#visit) this.#reports.clear();
+    if (this.#visit === undefined) {
+      if (this.answers) this.#recallRefusal().catch(warnOfWorker);
+    } else if (visit !== this.#visit) {
+      this.#reports.clear();
+      this.#wasRefused = false;
+    }
     this.#visit = visit;
   }
 
   onStop(): void {
     clearTimeout(this.#timer);
+    if (this.#active.size > 0) this.#callOff();
     this.#deactivate();
     for (const [element, { outcome }] of this.#reports)
       if (outcome === 'hidden' || outcome === 'kept') this.#reports.delete(element);
+  }
+
+  onChoice({ element }: Block): void {
+    if (this.#active.has(element)) this.#callOff();
   }
 
   onActed(): void {
@@ -86,6 +105,7 @@ export class Prompts implements Subscriber {
     for (const block of blocks.all()) {
       const [kind, { element }] = [kindOf(block), block];
       if (!kind) continue;
+      this.#isAsked ||= kind === 'consent';
       // One that the user has restored is theirs to answer.
       const mayAnswer = this.answers && (!block.restored || block.reasons.some(isKeptReason));
       if (this.#active.size > 0) {
@@ -98,6 +118,15 @@ export class Prompts implements Subscriber {
       if (this.#session.isTyping) this.#lookLater();
       else void this.#answer(element, kind);
     }
+  }
+
+  async #recallRefusal(): Promise<void> {
+    this.#wasRefused = await askWorker({ type: 'was-refused' });
+    if (this.#wasRefused) this.#session.announce();
+  }
+
+  #callOff(): void {
+    askWorker({ type: 'end-answer' }).catch(warnOfWorker);
   }
 
   #lookLater(): void {
@@ -125,6 +154,7 @@ export class Prompts implements Subscriber {
   async #answer(prompt: Element, kind: PromptKind): Promise<void> {
     const session = this.#session;
     this.#tried.add(prompt);
+    if (kind === 'nag' && (session.isApp || !isForReading(prompt))) return;
     this.#count++;
     this.#activate(prompt);
     const isAnswered = await answer(prompt, kind).catch((error: unknown) => {

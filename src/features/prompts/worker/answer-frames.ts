@@ -37,11 +37,12 @@ async function findFrames(address: Address, sizes: Size[]): Promise<Address[]> {
   });
 }
 
-/** Resolves to whether an answer was pressed in one of the frames. */
+/** Resolves to whether one of the frames was answered. `hasPressedAnswer` speaks for one that can no longer say. */
 export async function answerInFrames(
   address: Address,
   kind: PromptKind,
   sizes: Size[],
+  hasPressedAnswer: () => boolean,
 ): Promise<boolean> {
   for (const frame of await findFrames(address, sizes)) {
     const target = await targetOf(await injectOnDemand(frame, 'answerer'));
@@ -49,7 +50,7 @@ export async function answerInFrames(
       .executeScript({ target, func: answerOwnFrame, args: [kind], injectImmediately: true })
       .catch(() => []);
     // A manager removes its frame as soon as it has its answer, and no result then comes back.
-    if (results.at(0)?.result !== false) return true;
+    if (results.at(0)?.result ?? hasPressedAnswer()) return true;
   }
   return false;
 }

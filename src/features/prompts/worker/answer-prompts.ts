@@ -1,47 +1,64 @@
-import { evalSnippets } from '@duckduckgo/autoconsent';
 import { LRUCache } from 'lru-cache';
-import browser from 'webextension-polyfill';
-import { injectOnDemand, targetOf } from '../../../protocol/inject';
+import { injectOnDemand } from '../../../protocol/inject';
 import type { Handlers } from '../../../protocol/message';
 import type { PROMPT_MESSAGES } from '../../../protocol/prompt-messages';
+import type { PromptKind } from '../../../protocol/report';
 import type { PageSender } from '../../../protocol/sender';
 import { loadSettings } from '../../../storage/settings/store';
 import { answerInFrames } from './answer-frames';
 
-/** The document that last answered each kind of prompt at an address in a tab. */
-const answered = new LRUCache<string, string>({ max: 100, ttl: 20_000 });
+interface Attempt {
+  document: string | undefined;
+  /** Whether its last press was an answer, and not a step towards one. */
+  hasPressedAnswer: boolean;
+}
 
-async function checkSetting({ isPrivate }: PageSender): Promise<void> {
-  if (!(await loadSettings(isPrivate)).answerPrompts)
-    throw new Error('Answering prompts is switched off.');
+// In memory only, where no page can read them.
+/** The last attempt at each kind of prompt at an address in a tab. */
+const recent = new LRUCache<string, Attempt>({ max: 100, ttl: 20_000 });
+/** By tab, the attempt that may press. */
+const running = new LRUCache<number, Attempt>({ max: 100, ttl: 30_000 });
+
+function keyOf({ tabId, url }: PageSender, kind: PromptKind): string {
+  return [tabId, kind, url.split('#', 1)[0]].join();
+}
+
+function earlierAttempt(sender: PageSender, kind: PromptKind): Attempt | undefined {
+  const attempt = recent.get(keyOf(sender, kind));
+  return attempt?.document === sender.document ? undefined : attempt;
+}
+
+async function isOn({ isPrivate }: PageSender): Promise<boolean> {
+  return (await loadSettings(isPrivate)).answerPrompts;
 }
 
 export const promptHandlers: Handlers<typeof PROMPT_MESSAGES, PageSender> = {
   async 'begin-answer'({ kind }, sender) {
-    await checkSetting(sender);
-    const { tabId, url, document = '' } = sender;
-    const key = [tabId, kind, url].join();
     // A manager that reloads the page and asks again would be answered for ever.
-    if ((answered.get(key) ?? document) !== document) return false;
-    answered.set(key, document);
+    if (earlierAttempt(sender, kind)) return false;
+    const attempt = { document: sender.document, hasPressedAnswer: false };
+    // Before anything is awaited, so that it cannot overtake the message that calls it off.
+    running.set(sender.tabId, attempt);
+    if (!(await isOn(sender))) return false;
+    recent.set(keyOf(sender, kind), attempt);
     await injectOnDemand(sender, 'answerer');
     return true;
   },
   async 'answer-frames'({ kind, frames }, sender) {
-    await checkSetting(sender);
-    return answerInFrames(sender, kind, frames);
+    const attempt = running.get(sender.tabId);
+    if (!attempt || !(await isOn(sender))) return false;
+    attempt.hasPressedAnswer = false;
+    return answerInFrames(sender, kind, frames, () => attempt.hasPressedAnswer);
   },
-  async 'run-snippet'({ name }, sender) {
-    await checkSetting(sender);
-    if (!Object.hasOwn(evalSnippets, name)) throw new Error('Autoconsent has no such snippet.');
-    // Only the top frame has a content script that could say which document it holds.
-    const address = sender.frameId ? { ...sender, document: undefined } : sender;
-    const [{ result }] = await browser.scripting.executeScript({
-      target: await targetOf(address),
-      world: 'MAIN',
-      func: evalSnippets[name as keyof typeof evalSnippets],
-      injectImmediately: true,
-    });
-    return Boolean(result);
+  async 'may-press'({ isAnswer }, sender) {
+    const attempt = (await isOn(sender)) ? running.get(sender.tabId) : undefined;
+    if (attempt) attempt.hasPressedAnswer = isAnswer;
+    return attempt !== undefined;
   },
+  'end-answer'(_request, { tabId }) {
+    const attempt = running.get(tabId);
+    running.delete(tabId);
+    return attempt?.hasPressedAnswer === true;
+  },
+  'was-refused': (_request, sender) => earlierAttempt(sender, 'consent')?.hasPressedAnswer === true,
 };

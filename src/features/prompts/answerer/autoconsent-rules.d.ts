@@ -1,5 +1,0 @@
-/** Made by `tools/release/autoconsent-rules.ts`. */
-declare module 'virtual:autoconsent-rules' {
-  const rules: import('@duckduckgo/autoconsent').AutoConsentCMPRule[];
-  export default rules;
-}

@@ -1,0 +1,46 @@
+import {
+  holds,
+  isPageElement,
+  isRendered,
+  lineageOf,
+  selectAll,
+  textContent,
+} from '../../../page/read/dom';
+
+const WORK_AREA =
+  '[role="application"], [role="grid"], [role="treegrid"], [role="tree"], [contenteditable]:not([contenteditable="false"])';
+const SIGN_OUT = /(?:log|sign)[_ -]?(?:out|off)\b/i;
+const PASSAGE_LENGTH = 80;
+const MIN_PROSE_LENGTH = 600;
+const FEW_BUTTONS = 8;
+
+/** A mail or a document in an app lies in a pane that scrolls by itself. */
+function isInPane(element: Element): boolean {
+  return lineageOf(element).some((part) => {
+    if (isPageElement(part)) return false;
+    const { position, overflowY } = getComputedStyle(part);
+    const scrolls = /auto|scroll/.test(overflowY) && part.clientHeight <= innerHeight;
+    return position === 'fixed' || scrolls;
+  });
+}
+
+/** Whether the page under a prompt is plainly a text to read. Any other may be an app, where even a cross can discard something. */
+export function isForReading(prompt: Element): boolean {
+  const find = (selector: string): Element[] =>
+    selectAll(document.documentElement, selector).filter((part) => !holds(prompt, part));
+  const textOf = (part: Element): string => (textContent.call(part) ?? '').trim();
+  const [links, buttons] = [find('a[href]'), find('button, [role="button"]')];
+  const signsOut = (control: Element): boolean =>
+    SIGN_OUT.test(`${textOf(control).slice(0, 20)} ${control.getAttribute('href')}`);
+  const kinds = new Set(
+    buttons.filter(isRendered).map((button) => textOf(button) || button.ariaLabel),
+  );
+  if (find(WORK_AREA).some(isRendered) || [...links, ...buttons].some(signsOut)) return false;
+  if (kinds.size >= FEW_BUTTONS && 2 * kinds.size >= links.length) return false;
+  let length = 0;
+  return find('p').some((passage) => {
+    const own = textOf(passage).length;
+    if (own >= PASSAGE_LENGTH && isRendered(passage) && !isInPane(passage)) length += own;
+    return length >= MIN_PROSE_LENGTH;
+  });
+}
