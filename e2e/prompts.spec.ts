@@ -76,6 +76,21 @@ test('switches are turned off before the choices are saved', async ({ winnow }) 
   expect(await page.evaluate('saved')).toBe(false);
 });
 
+test('choices that are not understood are hidden, and left as they are', async ({ winnow }) => {
+  const choices = `<div id="d2" style="${BOX}">${SWITCHES}<label><input type="checkbox"> Fewer ads</label>${buttons('Save', 'Close')}</div>`;
+  const page = await winnow.open(
+    prompted(
+      TEXT + buttons('Accept all', 'Manage options'),
+      `listen(d1, d1); d1.onclick = () => { document.body.insertAdjacentHTML('beforeend', '${choices}'); listen(d2, d2) }`,
+    ),
+  );
+  await expect(page.locator('#d2')).toBeAttached();
+  await expect(page.locator('#d2')).toBeHidden();
+  await expect(page.locator('#c1')).toBeChecked();
+  expect(await pressed(page)).toEqual(['Manage options']);
+  await expect.poll(() => outcomes(winnow, page)).toEqual(['hidden']);
+});
+
 for (const [name, inside] of Object.entries({
   'can only be accepted': buttons('Got it', '×'),
   'asks for pay to refuse': buttons('Accept all', 'Reject and subscribe'),
@@ -152,6 +167,21 @@ test('a refusal that reloads the page is reported after the reload', async ({ wi
   expect(await page.evaluate('({ ...sessionStorage, ...localStorage })')).toEqual({
     answer: 'Reject',
   });
+});
+
+test('Off calls off an answer that is under way', async ({ winnow }) => {
+  // The choices come only once the test has switched Winnow off.
+  const page = await winnow.open(
+    prompted(
+      `${TEXT}<button data-stays="1">Manage options</button><div id="d2" hidden>${SWITCHES}${buttons('Save')}</div>`,
+    ),
+  );
+  await expect.poll(() => pressed(page)).toEqual(['Manage options']);
+  await winnow.setSettings({ answerPrompts: true, level: 'off' });
+  await expect(page.locator('#d1')).not.toHaveAttribute('data-winnow-hidden');
+  await page.evaluate('d2.hidden = false; new Promise((resolve) => setTimeout(resolve, 700))');
+  await expect(page.locator('#c1')).toBeChecked();
+  expect(await pressed(page)).toEqual(['Manage options']);
 });
 
 test('"Do not sell" is opened, ticked and saved', async ({ winnow }) => {

@@ -12,6 +12,8 @@ test.each<[Place, string]>([
   ['corner', 'Priya wants to chat.|Accept|Decline'],
   ['corner', 'Priya adds you to a channel, where you will receive notifications.|Accept|Decline'],
   ['modal', 'Incoming call from Cookie Monster|Accept|Decline'],
+  ['bar', 'We have updated our terms, and how we use cookies.|Accept|Decline'],
+  ['bar', 'Jo offers 90 GBP (10% off).|Accept|Decline'],
   ['modal', 'We have updated our terms, and how we use cookies.|Accept|Decline'],
   [
     'modal',

@@ -57,14 +57,15 @@ function offersChoice({ page, node, text }: Overlay, named: boolean): boolean {
   );
 }
 
-/** Terms, an invitation or a call that has "cookie" in it, and a button to decline. */
-function onlyMentionsConsent({ page, node, text }: Overlay, named: boolean): boolean {
+/** Whether its "Decline" is for more than consent: for terms, an account, or an invitation that has "cookie" in it. */
+function declinesMore(page: Page, node: number, text: string, isStated: boolean): boolean {
+  if (decliningCosts(text)) return true;
   const isManager = [ACCEPT_ALL, SETTINGS, COOKIES].some((says) => hasControl(page, node, says));
-  if (isManager || !hasControl(page, node, DECLINES)) return false;
+  if (isStated || isManager || !hasControl(page, node, DECLINES)) return false;
   if (BARRIER.test(text)) return true;
   const lead = text.slice(0, Math.max(0, text.search(COOKIES)));
   const hasSign = AGREES.test(lead) || CONSENT_SIGNS.some((sign) => sign.test(text));
-  return !named && (OTHER_MATTER.test(lead) || !hasSign);
+  return !(page.hintsBelow[node] & Hint.Consent) && (OTHER_MATTER.test(lead) || !hasSign);
 }
 
 function asksConsent(overlay: Overlay): boolean {
@@ -81,7 +82,7 @@ function asksConsent(overlay: Overlay): boolean {
   const isHinted =
     saysCookies || TRACKING.test(text) || (named && /privacy|consent|data/.test(text));
   if (!(isStated || isHinted) || isCookieTrouble(text) || hasControl(page, node, BUY)) return false;
-  if (decliningCosts(text) || (!isStated && onlyMentionsConsent(overlay, named))) return false;
+  if (declinesMore(page, node, text, isStated)) return false;
   if (!isStated && [OUTCOME, SAFETY, BAKING].some((other) => other.test(text))) return false;
   const accepts = (control: number): boolean =>
     isAction(page, control) && hasControl(page, control, ACCEPT);
@@ -108,6 +109,7 @@ function isNotice(page: Page, node: number): boolean {
   if (page.words[node] < 5 || !isAboutConsent) return false;
   return (
     !isCookieTrouble(text) &&
+    !declinesMore(page, node, text, isConsentText(text)) &&
     !asksForText(page, node) &&
     !(page.traitsBelow[node] & Trait.Title) &&
     !(page.landmarksBelow[node] & Hint.Navigation)

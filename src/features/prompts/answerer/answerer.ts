@@ -3,5 +3,5 @@ import type { AnswererGlobal } from '../contract';
 import { closeNag } from './close-nag';
 import { refuse } from './refuse';
 
-(globalThis as AnswererGlobal).winnowAnswerer = (root, kind) =>
-  kind === 'consent' ? refuse(root) : closeNag(root);
+(globalThis as AnswererGlobal).winnowAnswerer = (root, kind, takeLayer = () => true) =>
+  kind === 'consent' ? refuse(root, takeLayer) : closeNag(root);

@@ -5,10 +5,20 @@ import { ASKS_TO_REFUSE, BARE_NO } from '../../../engine/phrases/questions';
 import { PURPOSE } from '../../../engine/phrases/switches';
 import { holds } from '../../../page/read/dom';
 import { pause } from '../../../platform/pause';
+import type { TakeLayer } from '../contract';
 import { elementsIn } from '../elements-in';
 import { hasGone, pollFor, whenStill } from '../has-gone';
 import { readChoices } from './choices';
-import { controlsIn, labelOf, layerOf, leadsAway, namesOf, proseIn, withRole } from './controls';
+import {
+  controlsIn,
+  labelOf,
+  layerOf,
+  leadsAway,
+  matches,
+  namesOf,
+  proseIn,
+  withRole,
+} from './controls';
 import { mayPress, press } from './press';
 
 const EFFECT_MILLISECONDS = 1000;
@@ -24,11 +34,13 @@ function shownText(layer: Element): string {
 /** One attempt to refuse a consent prompt, which may lead to a second layer. */
 class Refusal {
   readonly #root: Element;
+  readonly #takeLayer: TakeLayer;
   readonly #before = new Set<Element>(controlsIn(document.body));
   readonly #pressed = new Set<Element>();
 
-  constructor(root: Element) {
+  constructor(root: Element, takeLayer: TakeLayer) {
     this.#root = root;
+    this.#takeLayer = takeLayer;
   }
 
   async run(): Promise<boolean> {
@@ -39,7 +51,8 @@ class Refusal {
       if (!this.#findChoices()) return true;
     } else if (!this.#findChoices()) {
       const opener = this.#findOpener();
-      if (!opener) return false;
+      // A refusal that has changed nothing may be waiting for the page to reload.
+      if (!opener || this.#pressed.size > 0) return false;
       const isOptOut = optsOut(labelOf(opener));
       const height = root.scrollHeight;
       if (!(await this.#press([opener], isOptOut ? 'answer' : 'step'))) return false;
@@ -53,11 +66,12 @@ class Refusal {
   }
 
   async #refuseInChoices(choices: Element): Promise<boolean> {
+    if (choices !== this.#root && !this.#takeLayer(choices)) return false;
     await whenStill(choices);
     // It takes back what the first press seemed to be.
     if (!(await mayPress('step'))) return false;
     const isRefused = !warnsOfRefusing(shownText(choices)) && (await this.#refuseIn(choices));
-    // Closing choices that are unanswered may save them as they are, so those are left to be hidden.
+    // Closing choices that are unanswered may save them as they are, so those are only hidden.
     const [close] =
       isRefused && choices !== this.#root ? withRole(controlsIn(choices), 'close') : [];
     if (close && !(await pollFor(() => hasGone(close), EFFECT_MILLISECONDS)))
@@ -125,7 +139,9 @@ class Refusal {
   }
 
   #findOpener(): HTMLElement | undefined {
-    const controls = controlsIn(this.#root).filter((control) => !leadsAway(control));
+    const controls = controlsIn(this.#root).filter(
+      (control) => !leadsAway(control) && !matches(control, '[role="tab"]'),
+    );
     return (
       withRole(controls, 'settings').at(0) ?? controls.find((control) => optsOut(labelOf(control)))
     );
@@ -145,7 +161,8 @@ class Refusal {
 }
 
 function isAboutConsent(layer: Element): boolean {
-  return readChoices(layer, new Set()) !== null || isRefusableLayer(layer);
+  const canSave = withRole(controlsIn(layer), 'save').length > 0;
+  return (canSave && PURPOSE.test(shownText(layer))) || isRefusableLayer(layer);
 }
 
 function isRefusableLayer(layer: Element): boolean {
@@ -158,6 +175,6 @@ function isRefusableLayer(layer: Element): boolean {
 }
 
 /** Refuses a consent prompt by what its buttons say. */
-export async function refuse(root: Element): Promise<boolean> {
-  return isRefusableLayer(root) && new Refusal(root).run();
+export async function refuse(root: Element, takeLayer: TakeLayer): Promise<boolean> {
+  return isRefusableLayer(root) && new Refusal(root, takeLayer).run();
 }

@@ -2,7 +2,7 @@ import { selectAll } from '../../../page/read/dom';
 import { pause } from '../../../platform/pause';
 import type { PromptKind } from '../../../protocol/report';
 import { askWorker } from '../../../protocol/transport';
-import type { AnswererGlobal } from '../contract';
+import type { AnswererGlobal, TakeLayer } from '../contract';
 import { elementsIn } from '../elements-in';
 import { hasGone, isPinned, pollFor, whenStill } from '../has-gone';
 
@@ -34,7 +34,11 @@ function floatingFrames(): Element[] {
 }
 
 /** Resolves to whether the prompt was answered, and went. */
-export async function answer(prompt: Element, kind: PromptKind): Promise<boolean> {
+export async function answer(
+  prompt: Element,
+  kind: PromptKind,
+  takeLayer: TakeLayer,
+): Promise<boolean> {
   if (!(await askWorker({ type: 'begin-answer', kind })) || !prompt.isConnected) return false;
   await pollFor(() => document.readyState === 'complete', LOADING_MILLISECONDS);
   await pause(OPENING_MILLISECONDS);
@@ -47,7 +51,7 @@ export async function answer(prompt: Element, kind: PromptKind): Promise<boolean
   const [frames, buttons] = [shown('iframe'), shown(CONTROLS)];
   const framesBefore = floatingFrames();
   const isAnswered =
-    (await (globalThis as AnswererGlobal).winnowAnswerer?.(prompt, kind)) === true ||
+    (await (globalThis as AnswererGlobal).winnowAnswerer?.(prompt, kind, takeLayer)) === true ||
     (frames.length > 0 && (await answerInFrames(frames, kind)));
   // Some managers leave their wrapper, empty.
   const hasClosed = (): boolean =>

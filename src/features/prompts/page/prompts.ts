@@ -1,4 +1,6 @@
+import { EMPTY_SKETCH } from '../../../engine/describe/description';
 import { isKeptReason } from '../../../engine/verdict';
+import { contentsOf } from '../../../page/read/contents';
 import { holds, rectOf } from '../../../page/read/dom';
 import { fillsWindow } from '../../../page/read/window-cover';
 import { isRemoved, type Block, type Finding } from '../../../page/session/block';
@@ -144,6 +146,30 @@ export class Prompts implements Subscriber {
     this.#active.set(element, this.#session.activate(element));
   }
 
+  /** A manager's choices need not say enough to be known for a prompt by themselves. */
+  #take(element: Element, { category, level, policy, reasons, place }: Block): boolean {
+    if (this.#active.size === 0 || this.#session.isAskedFor(element)) return false;
+    const description = {
+      ...contentsOf(element),
+      place,
+      sketch: EMPTY_SKETCH,
+      isNamed: false,
+      noiseNames: [],
+    };
+    const finding = {
+      ...description,
+      element,
+      category,
+      level,
+      reasons,
+      policy: { ...policy, remembered: false },
+    };
+    this.#session.update({ hide: [finding], release: [] });
+    if (!this.#active.has(element)) this.#activate(element);
+    this.#tried.add(element);
+    return true;
+  }
+
   #deactivate(): Element[] {
     const layers = [...this.#active.keys()];
     for (const undo of this.#active.values()) undo();
@@ -157,7 +183,9 @@ export class Prompts implements Subscriber {
     if (kind === 'nag' && (session.isApp || !isForReading(prompt))) return;
     this.#count++;
     this.#activate(prompt);
-    const isAnswered = await answer(prompt, kind).catch((error: unknown) => {
+    const block = session.blocks.get(prompt);
+    const takeLayer = (layer: Element): boolean => block !== undefined && this.#take(layer, block);
+    const isAnswered = await answer(prompt, kind, takeLayer).catch((error: unknown) => {
       warnOfWorker(error);
       return false;
     });
