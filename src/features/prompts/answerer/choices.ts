@@ -143,7 +143,9 @@ export function readChoices(layer: Element, pressed: ReadonlySet<Element>): Choi
   if (!states) return null;
   const granting = switches.flatMap((control, at) => {
     // A press on a mixed group would turn all of it on, so it is left to follow its members.
-    const turn = (): void => void (stateOf(control) === !states[at] && control.click());
+    const turn = (): void => {
+      if (stateOf(control) === !states[at]) control.click();
+    };
     return stateOf(control) === states[at] ? [] : turn;
   });
   return { save, granting };
