@@ -2,7 +2,6 @@ import { crx } from '@crxjs/vite-plugin';
 import { defineConfig } from 'vite';
 import manifest from './manifest.json' with { type: 'json' };
 import packageJson from './package.json' with { type: 'json' };
-import { autoconsentRules } from './tools/release/autoconsent-rules';
 import { classicWorker } from './tools/release/classic-worker';
 import { compileEagerly } from './tools/release/compile-eagerly';
 import { standaloneScript } from './tools/release/standalone-script';
@@ -23,9 +22,7 @@ export default defineConfig({
     standaloneScript('src/features/library/saver.ts', 'saver.js'),
     standaloneScript('src/features/pictures/reader/picture-reader.ts', 'picture-reader.js'),
     standaloneScript('src/features/overlays/notices/notices.ts', 'notices.js'),
-    standaloneScript('src/features/prompts/answerer/answerer.ts', 'answerer.js', [
-      autoconsentRules(),
-    ]),
+    standaloneScript('src/features/prompts/answerer/answerer.ts', 'answerer.js'),
     compileEagerly('src/content/content.js', 'cleaner.js'),
     licences(),
   ],

@@ -36,7 +36,7 @@ export const FRAME_MESSAGES = {
   upload: ENGINE_MESSAGES.upload,
   judge: ENGINE_MESSAGES.judge,
   measured: ENGINE_MESSAGES.measured,
-  'run-snippet': PROMPT_MESSAGES['run-snippet'],
+  'may-press': PROMPT_MESSAGES['may-press'],
   'load-script': message({ name: v.literal('notices') }).replying(),
   /** Of the sender's own child frames. */
   'read-frames': message({}).replying<FrameText[]>(),

@@ -4,7 +4,7 @@ import { build, type BuildOptions, type Plugin, type Rolldown } from 'vite';
  * Builds a script as one file, as `scripting.executeScript` needs. crxjs can do that too, but only by
  * making the file web-accessible, which would let any page probe for it.
  */
-export function standaloneScript(entry: string, fileName: string, plugins: Plugin[] = []): Plugin {
+export function standaloneScript(entry: string, fileName: string): Plugin {
   let root = '';
   let inherited: Plugin[] = [];
   let minify: BuildOptions['minify'];
@@ -21,7 +21,7 @@ export function standaloneScript(entry: string, fileName: string, plugins: Plugi
         configFile: false,
         publicDir: false,
         logLevel: 'error',
-        plugins: [...inherited, ...plugins],
+        plugins: inherited,
         build: {
           write: false,
           minify,
