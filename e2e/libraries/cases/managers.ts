@@ -112,6 +112,7 @@ export const MANAGERS: Manager[] = [
     setup: orejime({ forceBanner: true }),
     prompt: '.orejime-Banner',
     blocks: true,
+    holds: 'scrolling',
     accept: ['.orejime-Banner-saveButton'],
     refuse: ['.orejime-Banner-declineButton'],
     read: byConsents('eu-consent', flags),
