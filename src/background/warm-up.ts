@@ -34,6 +34,12 @@ let isWarm = false;
 export function warmUp(knowledge: Knowledge): void {
   if (isWarm) return;
   isWarm = true;
-  const brief = { attention: NO_ATTENTION, documentWords: 0, spared: [], focus: null };
+  const brief = {
+    attention: NO_ATTENTION,
+    documentWords: 0,
+    mayBeApp: false,
+    spared: [],
+    focus: null,
+  };
   new Judge({ tokens: PAGE, ancestors: [] }, META, brief, knowledge).conclude();
 }

@@ -7,4 +7,6 @@ export interface Context {
   layout: Layout;
   /** Words in the whole document, also when `page` is only a part. */
   documentWords: number;
+  /** Of the whole document too. */
+  mayBeApp: boolean;
 }

@@ -16,6 +16,7 @@ export interface Overlay {
   ads: number[];
   /** In the whole document. */
   documentWords: number;
+  mayBeApp: boolean;
 }
 
 export interface Topic {

@@ -27,7 +27,14 @@ function tokensOf(tree: Tree | string): Tokens {
 function judge(body: Tree[], brief: Partial<Brief> = {}, detectors = DETECTORS) {
   const { page, layout } = pageOf(body);
   const tree = { tokens: tokensOf(h('html', {}, h('body', {}, ...body))), ancestors: [] };
-  const whole = { attention: NO_ATTENTION, documentWords: 0, spared: [], focus: null, ...brief };
+  const whole = {
+    attention: NO_ATTENTION,
+    documentWords: 0,
+    mayBeApp: false,
+    spared: [],
+    focus: null,
+    ...brief,
+  };
   const own = new Judge(tree, page.meta, whole, { detectors, model: shippedModel });
   let rounds = 0;
   for (let questions; (questions = own.takeQuestions()); rounds++) {

@@ -13,6 +13,7 @@ import { findGuards, type Guards } from './guards';
 import type { Brief, ContentFrame, FocusBrief, FocusJudgement, Judgement, Tree } from './judgement';
 import type { Model } from './model/model';
 import { Stopwatch } from './phases';
+import { mayBeApp } from './signals/app-signs';
 import { analyse, type Page } from './signals/page';
 import { decode } from './snapshot/decode';
 import { MeasuredLayout, type Measurements, type Questions } from './snapshot/measured-layout';
@@ -56,7 +57,13 @@ export class Judge {
     this.#ancestors = tree.ancestors;
     this.#brief = brief;
     this.#model = model;
-    this.#context = { page, layout: this.#layout, documentWords };
+    const isWhole = tree.ancestors.length === 0;
+    this.#context = {
+      page,
+      layout: this.#layout,
+      documentWords,
+      mayBeApp: isWhole ? mayBeApp(page) : brief.mayBeApp,
+    };
     this.#guards = findGuards(page, brief.attention);
     this.#calm = new Calm(this.#context, this.#guards, detectors);
     this.#calm.measureAroundCandidates();
@@ -100,6 +107,7 @@ export class Judge {
       contentFrames: this.#contentFrames,
       landmarks: isWhole ? findLandmarks(page, focus && (focus.verdicts ?? [])) : [],
       words: page.words[0],
+      mayBeApp: this.#context.mayBeApp,
       milliseconds: this.#stopwatch.milliseconds,
     };
   }

@@ -31,6 +31,8 @@ export interface Brief {
   attention: Attention;
   /** Words in the whole document, as far as they are known. */
   documentWords: number;
+  /** As the last whole pass found. */
+  mayBeApp: boolean;
   /** The categories that are switched off. */
   spared: Category[];
   /** `null` for Calm alone. */
@@ -72,5 +74,6 @@ export interface Judgement {
   contentFrames: ContentFrame[];
   landmarks: Landmark[];
   words: number;
+  mayBeApp: boolean;
   milliseconds: Record<Phase, number>;
 }

@@ -36,6 +36,7 @@ export type SentTree = v.InferOutput<typeof tree>;
 const brief = v.object({
   attention: v.object({ chosen: nodes, touched: nodes, focused: nodes }),
   documentWords: number,
+  mayBeApp: boolean,
   spared: v.array(v.picklist(CATEGORIES)),
   focus: v.nullable(
     v.object({

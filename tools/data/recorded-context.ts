@@ -24,5 +24,5 @@ export function layoutOf({ measurements }: RenderedPage): Layout {
 /** What the detectors would see of a page, with no browser to ask. */
 export function contextOf(rendered: RenderedPage): Context {
   const page = analyseTree({ tokens: rendered.tokens, ancestors: [] }, rendered.meta);
-  return { page, layout: layoutOf(rendered), documentWords: page.words[0] };
+  return { page, layout: layoutOf(rendered), documentWords: page.words[0], mayBeApp: false };
 }

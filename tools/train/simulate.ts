@@ -44,7 +44,11 @@ export interface Simulation {
 export function simulate({ snapshot, shown }: StoredCapture, layout: Layout): Simulation {
   const page = analyse(snapshot);
   const guards = findGuards(page, NO_ATTENTION);
-  const calm = new Calm({ page, layout, documentWords: page.words[0] }, guards, DETECTORS);
+  const calm = new Calm(
+    { page, layout, documentWords: page.words[0], mayBeApp: false },
+    guards,
+    DETECTORS,
+  );
   const shownTokens = page.runs.map((text, run) =>
     shown[page.runParent[run]] ? tokenise(text) : [],
   );
@@ -75,7 +79,7 @@ export function hiddenInFocus(
   essentials?: Essentials,
 ): Verdict[] {
   const { page } = reading;
-  const rendered = renderedParts({ page, layout, documentWords: 0 }, (node) =>
+  const rendered = renderedParts({ page, layout, documentWords: 0, mayBeApp: false }, (node) =>
     calm.some((verdict) => contains(page, verdict.node, node)),
   );
   const limits = { guards, dialogs, rendered, viewport: layout.viewport };

@@ -149,6 +149,7 @@ function judgeLayer(
     text,
     ads: outermostIn(page, node, ads),
     documentWords: context.documentWords,
+    mayBeApp: context.mayBeApp,
   };
   const verdict = verdictOn(overlay, detectors, saysGate);
   const mayGo = guards.allows(node, true);

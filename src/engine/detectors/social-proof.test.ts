@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { reasonToHide, saying, type Place } from '../testing/floating';
+import { h, type Tree } from '../testing/tree';
 
 test.each<[Place, string]>([
   ['corner', 'Somebody near you just bought Rain jacket|×'],
@@ -25,4 +26,13 @@ test('hides one that is announced, but not from the seller', () => {
   const toast = saying('Anna from Leeds just bought Linen apron');
   expect(reasonToHide('corner', toast, { role: 'status' })).toBe('socialProofWords');
   expect(reasonToHide('corner', toast, { path: '/admin/home' })).toBeUndefined();
+});
+
+test('keeps one where the user is signed in, or there is nothing to read or buy', () => {
+  const toast = saying('Rex from Ironhold just bought the Frost axe');
+  const reasonWith = (sentences: number, ...beside: Tree[]) =>
+    reasonToHide('corner', toast, { sentences, beside });
+  expect(reasonWith(20, h('button', {}, 'Log out'))).toBeUndefined();
+  expect(reasonWith(1)).toBeUndefined();
+  expect(reasonWith(1, h('span', {}, '£24.00'))).toBe('socialProofWords');
 });

@@ -38,8 +38,9 @@ function tellsOfPurchase({ page, node, text }: Overlay): boolean {
 }
 
 // A live region proves nothing here: shops announce these as they do their own messages.
-function isOwnBusiness({ page, node, text }: Overlay): boolean {
+function isOwnBusiness({ page, node, text, mayBeApp }: Overlay): boolean {
   return (
+    mayBeApp ||
     YOURS.test(text) ||
     SAFETY.test(text) ||
     hasControl(page, node, BUY) ||

@@ -1,3 +1,4 @@
+import { signsOut } from '../signals/app-signs';
 import { isMap } from '../signals/map';
 import { isBuyControl } from '../signals/offer';
 import type { Page } from '../signals/page';
@@ -9,7 +10,6 @@ import type { Surroundings } from './essentials/surroundings';
 const CONTROL = Trait.Link | Trait.Button | Trait.Field;
 const WIDGET_ROLES = new Set(['application', 'toolbar', 'grid', 'treegrid']);
 const RUNS_SCRIPT = /^(?:#\/|#!?$|javascript:|$)/;
-const SIGN_OUT = /(?:log|sign)[_ -]?(?:out|off)/i;
 const SENTENCE_WORDS = 15;
 const HEADLINE_WORDS = 4;
 const MAX_PROSE = 400;
@@ -86,9 +86,7 @@ export function isApp(around: Surroundings, viewport: Size): boolean {
   const hasWidget = page.role.some((role) => WIDGET_ROLES.has(role));
   if (isPublished(page))
     return isSparse && genre !== 'product' && controls >= (hasWidget ? 1 : 2) * links.length;
-  const signsOut = (node: number): boolean =>
-    SIGN_OUT.test(page.address[node] + textOf(page, node, 10));
-  const isMarked = hasWidget || all.some(signsOut);
+  const isMarked = hasWidget || all.some((node) => signsOut(page, node));
   if (isSparse) return isMarked || 2 * controls >= links.length;
   // Beside a text, links that lead nowhere may be a mere sketch of a menu.
   const buttons = all.filter((node) => !(page.traits[node] & Trait.Link)).length;

@@ -12,15 +12,17 @@ export interface Surroundings {
   path?: string;
   sentences?: number;
   role?: string;
+  beside?: Tree[];
 }
 
 /** Why Calm hides a layer over an article, if it does. */
 export function reasonToHide(
   place: Place,
   content: Tree[],
-  { path = '/story', sentences = 20, role }: Surroundings = {},
+  { path = '/story', sentences = 20, role, beside = [] }: Surroundings = {},
 ) {
   const context = pageOf([
+    ...beside,
     h('article', {}, h('h1', {}, 'The tide'), prose(sentences)),
     h('div', { paint: { position: 'fixed' }, box: BOXES[place], role }, ...content),
   ]);

@@ -2,6 +2,7 @@ import { Calm } from '../calm/calm';
 import type { Context } from '../context';
 import { findGuards, NO_ATTENTION, type Guards } from '../guards';
 import { DETECTORS } from '../shipped-detectors';
+import { mayBeApp } from '../signals/app-signs';
 import { analyse } from '../signals/page';
 import type { Box, Decoration, Paint } from '../snapshot/layout';
 import { emptySnapshot, type PageMeta } from '../snapshot/snapshot';
@@ -93,6 +94,7 @@ export function pageOf(content: Tree[]): TestPage {
     page,
     nodeOf,
     documentWords: page.words[0],
+    mayBeApp: mayBeApp(page),
     keysOf: (verdicts) => verdicts.map(({ node }) => props[node].key),
     guards: findGuards(page, NO_ATTENTION),
     layout: {

@@ -72,6 +72,7 @@ export class Passes {
   readonly #follower: Follower;
   #maySkip = true;
   #wasSure = false;
+  #mayBeApp = true;
 
   constructor(run: Run, host: PassHost, follower: Follower) {
     this.#run = run;
@@ -94,6 +95,7 @@ export class Passes {
       this.#maySkip = false;
       return this.whole(asked);
     }
+    this.#mayBeApp = judgement.mayBeApp;
     this.genre = judgement.focus?.genre ?? this.genre;
     this.totals.elements = skipped.reduce(
       (sum, own) => sum + own.elements - 1,
@@ -195,6 +197,7 @@ export class Passes {
     return {
       attention: this.#host.attention.among(reader, kept.calm),
       documentWords: isWhole ? 0 : this.totals.words,
+      mayBeApp: this.#mayBeApp,
       spared: this.#host.spared(),
       focus:
         isWhole && this.#run.level === 'focus'

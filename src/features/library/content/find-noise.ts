@@ -15,6 +15,7 @@ export async function findNoise(
   const brief: Brief = {
     attention: { chosen, touched: [], focused: [] },
     documentWords: 0,
+    mayBeApp: false,
     spared: [],
     // No pixels are read, so every picture that may be the page's text stays.
     focus: {

@@ -1,3 +1,4 @@
+import { SIGN_OUT } from '../../../engine/phrases/sign-out';
 import {
   holds,
   isPageElement,
@@ -9,7 +10,6 @@ import {
 
 const WORK_AREA =
   '[role="application"], [role="grid"], [role="treegrid"], [role="tree"], [contenteditable]:not([contenteditable="false"])';
-const SIGN_OUT = /(?:log|sign)[_ -]?(?:out|off)\b/i;
 const PASSAGE_LENGTH = 80;
 const MIN_PROSE_LENGTH = 600;
 const FEW_BUTTONS = 8;
