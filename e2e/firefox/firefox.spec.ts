@@ -121,6 +121,8 @@ test('open tabs follow the level, and Off restores the markup exactly', async ({
   await expectShown(page, '#consent', '#backdrop', '#slot');
   expect(await overflow(page)).toBe('hidden');
   expect(await markup(page)).toBe(original);
+  const traces = `performance.getEntriesByType('mark').length + localStorage.length + document.adoptedStyleSheets.length`;
+  await page.waitForFunction(`${traces} === 0`);
 });
 
 test('a change of settings wakes the background page', async ({ firefox }) => {
@@ -157,7 +159,7 @@ test("a second visit hides known noise before any pass, and spares the page's ow
   ]);
 });
 
-test('a click gets past a trap whose dialog has gone, and a notice offers the dialog', async ({
+test('a dialog whose trap keeps every click comes back, and no click is replayed', async ({
   firefox,
 }) => {
   const trap = `<script>consent.querySelector('button').focus();
@@ -170,7 +172,25 @@ test('a click gets past a trap whose dialog has gone, and a notice offers the di
   );
   await expectGone(page, '#consent', '#backdrop');
   await page.click('#count');
-  await page.waitForFunction('window.clicked');
+  await expectShown(page, '#consent', '#backdrop');
+  expect(await page.evaluate('window.clicked')).toBeUndefined();
+});
+
+test('the wheel and Tab get past a hidden modal, and a notice offers it', async ({ firefox }) => {
+  const locks = `<script>const button = consent.querySelector('button'); button.focus();
+    addEventListener('wheel', (event) => event.preventDefault(), { passive: false });
+    document.addEventListener('keydown', (event) => { if (event.key === 'Tab') { event.preventDefault(); button.focus() } })</script>`;
+  const page = await firefox.open(articlePage({ after: BACKDROP + consent(MODAL_STYLE) + locks }));
+  await expectGone(page, '#consent', '#backdrop');
+  await page.keyboard.press('Tab');
+  await page.waitForFunction(`document.activeElement.matches('a')`);
+  await page.mouse.move(400, 300);
+  await expect(async () => {
+    await page.mouse.wheel({ deltaY: 120 });
+    expect(await page.evaluate('scrollY')).toBeGreaterThan(0);
+  }).toPass();
+  await expectGone(page, '#consent');
+  await page.reload();
   await (await page.waitForSelector('winnow-notice >>> button'))!.click();
   await expectShown(page, '#consent', '#backdrop');
 });

@@ -92,29 +92,42 @@ test('learned sources are listed and block, but for the exceptions, and stats ke
   const dashboard = await openDashboard(winnow, 'blocking');
   for (const name of ['cdn.brightmop.example/t/loader.js', 'serve.brightmop.example/c'])
     await expect(dashboard.getByRole('row', { name })).toBeVisible();
-  for (const site of ['allowed', 'unblocked']) {
-    const url = `https://www.${site}.example/`;
-    const excepted = await winnow.open(released('3c9ac0e/pages/fed.html'), { url });
-    expect(await excepted.evaluate('window.loaderRan'), site).toBe(true);
-  }
-
-  const page = await winnow.newPage();
-  await page.goto(FED);
-  await waitUntilSettled(page);
-  expect(await page.evaluate('window.loaderRan')).toBeUndefined();
+  // A learned source's scripts load, and only its addresses with a hint are blocked.
+  const fed = released('3c9ac0e/pages/fed.html').replace(
+    /https:\/\/serve\.brightmop\.example[^"]*/,
+    'https://serve.brightmop.example/c?placement_id=1',
+  );
+  const visit = async (url: string) => {
+    winnow.serve(url, fed);
+    const page = await winnow.newPage();
+    const refused: string[] = [];
+    page.on('requestfailed', (request) => refused.push(new URL(request.url()).host));
+    await page.goto(url);
+    await waitUntilSettled(page);
+    expect(await page.evaluate('window.loaderRan'), url).toBe(true);
+    return { page, refused };
+  };
+  expect((await visit('https://www.unblocked.example/')).refused).toEqual([]);
+  expect((await visit('https://www.allowed.example/')).refused).toEqual([]);
+  const { page, refused } = await visit(FED);
+  expect(refused).toEqual(['serve.brightmop.example']);
   await expect
     .poll(async () => (await winnow.report(page)).prompts)
     .toMatchObject([{ outcome: 'refused' }]);
   const popup = await openExportTab(winnow, page);
   const [stats, earlier] = [await exportStats(popup), JSON.parse(released('3c9ac0e/stats.json'))];
   expect(fieldsOf(stats)).toEqual(expect.arrayContaining(fieldsOf(earlier)));
-  expect(stats).toMatchObject(pick(earlier, 'version page prompts blocking'));
+  expect(stats).toMatchObject(pick(earlier, 'version page prompts'));
+  expect(stats.blocking.sources).toEqual([earlier.blocking.sources[1]]);
 
   const rows = tableOf(await downloaded(popup, 'Export CSV'));
   const earlierRows = tableOf(released('3c9ac0e/stats.csv'));
   expect(Object.keys(rows[0])).toEqual(expect.arrayContaining(Object.keys(earlierRows[0])));
-  const ofBlocking = 'requests_saved estimated_bytes_saved source source_reasons source_requests';
-  expectAmong(rows, earlierRows, `row url prompt prompt_outcome prompt_undoable ${ofBlocking}`);
+  expectAmong(
+    rows,
+    earlierRows.filter(({ source }) => !source.endsWith('.js')),
+    'row url prompt prompt_outcome prompt_undoable source source_reasons source_requests',
+  );
 });
 
 test('the stored index answers searches, and the library is exported as before', async ({
