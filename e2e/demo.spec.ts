@@ -78,7 +78,9 @@ for (const { file, noise, furniture, content } of PAGES) {
 
       await expect.poll(() => withVisibility(page, hidden, true)).toEqual([]);
       expect(await withVisibility(page, kept, false)).toEqual([]);
-      await expect(page.locator('body')).not.toHaveCSS('overflow-y', 'hidden');
+      // A page that fits the window needs no freeing.
+      if (await page.evaluate(() => document.documentElement.scrollHeight > innerHeight + 1))
+        await expect(page.locator('body')).not.toHaveCSS('overflow-y', 'hidden');
       expect(winnow.pageErrors).toEqual([]);
     });
   }

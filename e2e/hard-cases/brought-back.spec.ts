@@ -84,6 +84,24 @@ test.describe('a page that cannot be freed', () => {
       },
     ],
     [
+      'cancels what every click would do',
+      scripted(`document.onclick = (event) => event.preventDefault()`),
+      'would not take clicks',
+      async (page) => {
+        for (const selector of ['#i1', 'h1']) await press(page, selector);
+      },
+    ],
+    [
+      'goes to its top on a timer',
+      scripted('setInterval(() => scrollTo(0, 0), 900)'),
+      'would not scroll',
+      (page) =>
+        expect(async () => {
+          await wheel(page);
+          expect(await page.locator('.e6s').isVisible()).toBe(true);
+        }).toPass({ intervals: [200] }),
+    ],
+    [
       'puts the scroll back',
       scripted('onscroll = () => scrollTo(0, 0)'),
       'would not scroll',

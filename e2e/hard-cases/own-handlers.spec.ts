@@ -1,6 +1,6 @@
 import type { Page } from 'playwright/test';
 import { expect, test } from '../support/fixtures';
-import { expectWinnowed, frames } from './checks';
+import { awaitJudgement, expectWinnowed, frames } from './checks';
 import { banner, bare, modal, sentence, times } from './site';
 import { article, press } from './usable';
 
@@ -19,13 +19,15 @@ for (const [kind, overlay] of [
   test.describe(`with ${kind} hidden`, () => {
     test('a click that the page refuses stays refused', async ({ winnow }) => {
       const script = `window.done = 0; b1.onclick = () => done++; document.addEventListener('click', (event) => {
-        if (event.target === b1 && !confirm('Delete it?')) { event.preventDefault(); event.stopImmediatePropagation() }
+        if (event.target.matches('#b1, #b2') && !confirm('Delete it?')) { event.preventDefault(); event.stopImmediatePropagation() }
       }, true)`;
-      const page = await winnow.open(article({ after: overlay, script }));
+      const page = await winnow.open(
+        article({ after: overlay, script }, '<button id="b2">Delete too</button>'),
+      );
       let questions = 0;
       page.on('dialog', (dialog) => void dialog.dismiss().then(() => questions++));
       await expectWinnowed(page);
-      for (let count = 0; count < 2; count++) await press(page, '#b1');
+      for (const button of ['#b1', '#b2']) await press(page, button);
       await outlastWatchers(page);
       expect([questions, await page.evaluate('done')]).toEqual([2, 0]);
       await expectWinnowed(page);
@@ -53,16 +55,46 @@ for (const [kind, overlay] of [
       winnow,
     }) => {
       const script = `window.zoom = 0; document.addEventListener('wheel', (event) => {
-        if (event.target === c1) { event.preventDefault(); zoom++ }
+        if (c1.contains(event.target)) { event.preventDefault(); zoom++ }
       }, { passive: false })`;
       const page = await winnow.open(
-        article({ after: overlay, script }, '<canvas id="c1"></canvas>'),
+        article(
+          { after: overlay, script },
+          '<div id="c1" style="position:relative;width:300px"><canvas></canvas><div style="position:absolute;inset:0">Level</div></div>',
+        ),
       );
       await expectWinnowed(page);
       await page.hover('#c1');
       await page.mouse.wheel(0, 120);
       await outlastWatchers(page);
       expect(await page.evaluate('[zoom, scrollY]')).toEqual([1, 0]);
+      await expectWinnowed(page);
+    });
+
+    test('a game keeps its keys and its lock', async ({ winnow }) => {
+      const page = await winnow.open(
+        article(
+          { after: overlay, style: 'html{overflow:hidden}' },
+          '<canvas width="700" height="600"></canvas>',
+        ),
+      );
+      await expectWinnowed(page);
+      for (const key of ['ArrowDown', 'ArrowDown']) await page.keyboard.press(key);
+      await outlastWatchers(page);
+      expect(await page.evaluate(() => scrollY)).toBe(0);
+      await expectWinnowed(page);
+    });
+
+    test('a menu that the user opens keeps its lock', async ({ winnow }) => {
+      const script = `b1.onclick = () => document.documentElement.style.overflow = 'hidden'`;
+      const page = await winnow.open(article({ after: overlay, script }));
+      await expectWinnowed(page);
+      await press(page, '#b1');
+      await awaitJudgement(page);
+      const top = await page.evaluate(() => scrollY);
+      await page.mouse.wheel(0, 120);
+      await outlastWatchers(page);
+      expect(await page.evaluate(() => scrollY)).toBe(top);
       await expectWinnowed(page);
     });
 

@@ -3,7 +3,7 @@ import { isKeptReason, type ReasonCode } from '../../engine/verdict';
 import { getAttribute, lineageOf } from '../read/dom';
 import { HIDDEN_ATTRIBUTE } from '../read/hidden-attribute';
 import { Hider, openModalsIn, type Hideable } from '../write/hider';
-import type { Lifted } from '../write/modality/modality';
+import type { Lifted, Unlocking } from '../write/modality/modality';
 import { holdReadingPosition } from '../write/reading-position';
 import type { Undo } from '../write/repair-marks';
 import { removeAllStrayMarks } from '../write/strays';
@@ -165,7 +165,7 @@ export class Blocks implements BlocksView {
     this.#fights.forget();
   }
 
-  unlockScrolling(content: Element): boolean {
+  unlockScrolling(content: Element): Unlocking {
     return this.#hider.unlockScrolling(content);
   }
 

@@ -9,6 +9,7 @@ import { lineageOf } from '../read/dom';
 import { PageTooLarge } from '../read/read-tree';
 import { whenReadable } from '../read/readiness';
 import { onHistoryChange } from '../read/route';
+import type { Unlocking } from '../write/modality/modality';
 import type { Undo } from '../write/repair-marks';
 import { UserAttention } from './attention';
 import type { BlocksView, Finding } from './block';
@@ -186,7 +187,7 @@ export class Session {
   }
 
   /** For when the user's attempt to scroll has moved nothing. Returns whether a lock was lifted. */
-  unlockScrolling(content: Element): boolean {
+  unlockScrolling(content: Element): Unlocking {
     return this.#blocks.unlockScrolling(content);
   }
 

@@ -3,7 +3,7 @@ import { HIDDEN_ATTRIBUTE } from '../read/hidden-attribute';
 import { containerOf, planColumns } from './columns';
 import { planLeadPicture } from './lead-picture';
 import { closeModal } from './lift-attribute';
-import { Modality, type Lifted } from './modality/modality';
+import { Modality, type Lifted, type Unlocking } from './modality/modality';
 import { holdReadingPosition } from './reading-position';
 import { liftLayoutRepairs, repair, type Change, type Undo } from './repair-marks';
 
@@ -105,7 +105,7 @@ export class Hider {
     };
   }
 
-  unlockScrolling(content: Element): boolean {
+  unlockScrolling(content: Element): Unlocking {
     return this.#modality.unlockScrolling(content);
   }
 

@@ -9,6 +9,7 @@ import { findObstacle, isPageBlank } from './obstacles';
 import { returnFocus } from './return-focus';
 import type { Watch } from './watch';
 import { watchPointer } from './watch-pointer';
+import { watchPullingBack } from './watch-pulling-back';
 import { watchScrolling } from './watch-scrolling';
 import { watchTab } from './watch-tab';
 import { watchTyping } from './watch-typing';
@@ -91,7 +92,8 @@ export class Usability implements Subscriber {
       unlock: (content) => session.unlockScrolling(content),
       giveUp: (reason) => signal.aborted || this.#bringBack(reason),
     };
-    for (const follow of [watchScrolling, watchTab, watchTyping, watchPointer]) follow(watch);
+    for (const follow of [watchScrolling, watchPullingBack, watchTab, watchTyping, watchPointer])
+      follow(watch);
   }
 
   #bringBack(reason: ReasonCode, lifted: readonly Lifted[] = this.#session.blocks.lifted): void {

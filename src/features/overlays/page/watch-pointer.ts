@@ -1,6 +1,6 @@
 import { deepActiveElement } from '../../../page/read/dom';
 import { pause } from '../../../platform/pause';
-import { traceEvent } from './trace-event';
+import { traceEvent, type Trace } from './trace-event';
 import { onInput, TEXT_FIELD, type Watch } from './watch';
 
 /** A press that moves further is a drag, after which pages rightly swallow the click. */
@@ -8,13 +8,28 @@ const MAX_CLICK_DISTANCE = 4;
 /** A tap's click follows a moment after the finger has left. */
 const CLICK_MILLISECONDS = 150;
 
-async function getsClick(target: Element): Promise<boolean> {
+/** So many refusals on one kind of control count as one on another kind. */
+const REPEATS = 4;
+
+/** Behind a modal, a click that the whole page cancels for no purpose has not worked either. */
+async function getsClick(target: Element, isModal: boolean): Promise<boolean> {
   let isClicked = false;
-  const note = (): void => void (isClicked = true);
-  target.addEventListener('click', note, { capture: true, passive: true });
+  let trace: Promise<Trace> | undefined;
+  const listening = new AbortController();
+  const options = { capture: true, passive: true, signal: listening.signal };
+  target.addEventListener('click', () => (isClicked = true), options);
+  if (isModal && !target.closest('button'))
+    addEventListener('click', (event) => (trace ??= traceEvent(event)), options);
   await pause(CLICK_MILLISECONDS);
-  target.removeEventListener('click', note, true);
-  return isClicked;
+  listening.abort();
+  const traced = await trace;
+  return isClicked && !(traced?.isCancelled && !traced.isUsed);
+}
+
+/** A page's own guard is for controls that are marked up alike, such as each row's Delete. */
+function kindOf(target: Element): string {
+  const control = target.closest('a, button') ?? target;
+  return [control.localName, ...control.getAttributeNames().sort()].join();
 }
 
 /**
@@ -24,7 +39,8 @@ async function getsClick(target: Element): Promise<boolean> {
 export function watchPointer(watch: Watch): void {
   let press: { event: PointerEvent; target: Element; isCancelled: boolean } | undefined;
   let hasWorked = false;
-  const refused = new Set<Element>();
+  const refused = new Set<string>();
+  let refusals = 0;
 
   onInput('pointerdown', (event, target) => (press = { event, target, isCancelled: false }), watch);
   onInput(
@@ -44,13 +60,13 @@ export function watchPointer(watch: Watch): void {
         return;
       const isModal = watch.modals().length > 0;
       // Some routers take a link's click on its way in.
-      if ((await getsClick(target)) || location.href !== href || !target.isConnected) {
+      if ((await getsClick(target, isModal)) || location.href !== href || !target.isConnected) {
         hasWorked = true;
         const isBlurred = own === press && target.matches(TEXT_FIELD) && !deepActiveElement();
         if (isModal && isBlurred && target.isConnected) watch.giveUp('keptForKeyboard');
       } else if (!hasWorked) {
-        const signs = refused.add(target).size + Number(own.isCancelled) + Number(isModal);
-        if (signs >= 3) watch.giveUp('keptForClicks');
+        const signs = refused.add(kindOf(target)).size + Math.floor(++refusals / REPEATS);
+        if (signs + Number(own.isCancelled) + Number(isModal) >= 3) watch.giveUp('keptForClicks');
       }
     },
     watch,

@@ -1,5 +1,5 @@
 import { isPageElement, isVisible, lineageOf, rectOf } from '../../../page/read/dom';
-import { isDeck, isTransformed } from '../../../page/read/scripted-scrolling';
+import { isDeck, isTransformed, showsCanvas } from '../../../page/read/scripted-scrolling';
 import { afterFrame } from '../../../page/read/tasks';
 import { hitStacks } from '../../../page/read/window-cover';
 import { pause } from '../../../platform/pause';
@@ -31,8 +31,14 @@ function hasRoom({ scrollTop, scrollHeight, clientHeight }: Element, distance: n
 }
 
 /** Over a chart or a map, a cancelled wheel says nothing of a lock. */
-function isText(target: Element): boolean {
-  return !target.closest(TAKES_WHEEL) && (isPageElement(target) || /\S/.test(target.textContent));
+function isText({ event, target }: ScrollInput): boolean {
+  // A chart's labels often lie in a layer over its drawing.
+  const under =
+    event instanceof WheelEvent ? document.elementsFromPoint(event.clientX, event.clientY) : [];
+  const isChart = (part: Element): boolean =>
+    part.matches(TAKES_WHEEL) && rectOf(part).height < innerHeight;
+  if (target.closest(TAKES_WHEEL) || under.some(isChart)) return false;
+  return isPageElement(target) || /\S/.test(target.textContent);
 }
 
 /** What a deck, or a script's own scrolling, would change. */
@@ -51,8 +57,9 @@ function isShortcut(event: Event, isModal: boolean): boolean {
   return event instanceof KeyboardEvent && !(isModal && event.key.startsWith('Arrow'));
 }
 
-async function scrollInstead({ event, target, distance }: ScrollInput): Promise<void> {
-  if (event.type === 'touchmove' || !(isText(target) || target.matches('img'))) return;
+async function scrollInstead(input: ScrollInput): Promise<void> {
+  const { event, target, distance } = input;
+  if (event.type === 'touchmove' || !(isText(input) || target.matches('img'))) return;
   const scroller = scrollerOf(target);
   const { isCancelled, isUsed } = await traceEvent(event, scroller);
   if (isCancelled && !isUsed) scroller.scrollBy({ top: distance, behavior: 'instant' });
@@ -92,16 +99,20 @@ export function watchScrolling(watch: Watch): void {
 
     const { isCancelled, isUsed } = await traceEvent(event, scroller);
     const isSure = meansOnlyScrolling(event);
-    if (event.defaultPrevented && (!isCancelled || isUsed || !isText(target))) return;
+    if (event.defaultPrevented && (!isCancelled || isUsed || !isText(own))) return;
+    if (!isSure && event instanceof KeyboardEvent && showsCanvas()) return;
     if (isCancelled && !isSure && isShortcut(event, isModal)) return;
     if (!(await isHeldAfter(SCRIPT_MILLISECONDS)) || Math.abs(own.distance) < LINE) return;
     if (getComputedStyle(scroller).scrollSnapType !== 'none') return;
 
     // A deck's lock may be its own.
-    const mayHelp = !isDeck(content) && (isModal || !isCancelled);
-    const isUnlocked = mayHelp && watch.unlock(content);
+    const isOnDeck = isDeck(content);
+    if (isOnDeck && !isModal) return;
+    const mayHelp = !isOnDeck && (isModal || !isCancelled);
+    const lock = mayHelp ? watch.unlock(content) : 'none';
+    if (lock === 'own') return;
     isCancelledByModal = mayHelp && isCancelled && isSure;
-    if (isCancelled ? isCancelledByModal : isUnlocked)
+    if (isCancelled ? isCancelledByModal : lock === 'lifted')
       scrollerOf(content).scrollBy({ top: own.distance, behavior: 'instant' });
     const shouldMove = (isCancelled || isSure) && hasRoom(scroller, own.distance);
     if (shouldMove && (await isHeldAfter(STUCK_MILLISECONDS))) watch.giveUp('keptForScrolling');

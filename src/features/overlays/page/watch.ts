@@ -1,5 +1,6 @@
 import type { ReasonCode } from '../../../engine/verdict';
 import { INSPECTOR_TAG, localName, NOTICE_TAG } from '../../../page/read/dom';
+import type { Unlocking } from '../../../page/write/modality/modality';
 
 /**
  * What the watchers of input share. They never send, stop or cancel an event: they see what becomes
@@ -10,8 +11,8 @@ export interface Watch {
   signal: AbortSignal;
   /** The hidden overlays that were modal, or took the focus. */
   modals(): Element[];
-  /** Lifts a lock in the page's styles that came with an overlay. Returns whether there was one. */
-  unlock(content: Element): boolean;
+  /** Lifts a lock in the page's styles that came with an overlay. */
+  unlock(content: Element): Unlocking;
   /** Brings the overlays back. */
   giveUp(reason: ReasonCode): void;
 }

@@ -14,11 +14,14 @@ import { planBareLayers, planPseudoBackdrops } from './backdrops';
 import { blurredAroundTitle, outerParts, shownChildren } from './outer-parts';
 import { planRoom } from './room';
 import { ignoresPointer, planRootClass } from './root-class';
-import { hasInlineLock, planUnlocking } from './scroll-lock';
+import { hasInlineLock, hasRootClass, hasRootLock, planUnlocking } from './scroll-lock';
 import { isContentDisabled, planSelection, planUnblocking } from './unblock';
 
 /** A part that the page disables later than this after an overlay is disabled for some other reason. */
 const DISABLING_MILLISECONDS = 3000;
+
+/** What became of a lock in the styles. `kept` may be the overlay's, and `own` is the page's. */
+export type Unlocking = 'none' | 'lifted' | 'kept' | 'own';
 
 /** A hidden overlay from which the page has been freed. */
 export interface Lifted {
@@ -26,6 +29,8 @@ export interface Lifted {
   /** It lay over the middle of the window, or came with a backdrop or a lock. */
   isModal: boolean;
   tookFocus: boolean;
+  /** The page could not scroll after it went, and the user had clicked nothing since. */
+  cameWithLock: boolean;
   /** In the window, before it went. */
   box: DOMRect;
   wentAt: number;
@@ -42,6 +47,7 @@ function liftedOf(element: Element): Lifted {
     element,
     isModal: atCentre.some((hit) => holds(element, hit)),
     tookFocus: active !== null && holds(element, active),
+    cameWithLock: false,
     box: rectOf(element),
     wentAt: performance.now(),
   };
@@ -70,11 +76,24 @@ export class Modality {
   readonly #measured = new WeakMap<Element, Lifted>();
   #undos: Undo[] = [];
   #hiddenAt = 0;
-  /** The page could not scroll when an overlay went, which may or may not be that one's doing. */
-  #wasLocked = false;
+  #clickedAt = 0;
+  #isUnlocked = false;
+  readonly #onClick = ({ isTrusted }: Event): void => {
+    if (isTrusted) this.#clickedAt = performance.now();
+  };
 
   get #hasModal(): boolean {
     return this.lifted.some(({ isModal }) => isModal);
+  }
+
+  get #sinceClick(): Lifted[] {
+    return this.lifted.filter(({ wentAt }) => wentAt > this.#clickedAt);
+  }
+
+  /** A new lock that follows a click is that of whatever the user opened. */
+  get #mayHoldLock(): boolean {
+    const suspects = this.#isUnlocked ? this.#sinceClick : this.lifted;
+    return suspects.some(({ cameWithLock }) => cameWithLock);
   }
 
   note(backdrops: Element[], dialogs: Element[]): void {
@@ -98,6 +117,7 @@ export class Modality {
     const isNew = lifted.some((overlay) => !this.lifted.includes(overlay));
     if (isNew) this.#hiddenAt = performance.now();
     this.lifted = lifted;
+    addEventListener('click', this.#onClick, { capture: true, passive: true });
     // If the page has closed its overlay meanwhile, it no longer wants anything disabled.
     const overlayRemains = (): boolean =>
       this.lifted.some(
@@ -131,20 +151,25 @@ export class Modality {
     };
   }
 
-  /** Returns whether there was a lock to lift. One that came long after a bar is the page's own. */
-  unlockScrolling(content: Element | undefined): boolean {
-    const locks = this.#hasModal || this.#wasLocked ? planUnlocking(content) : [];
+  unlockScrolling(content: Element | undefined): Unlocking {
+    const locks = planUnlocking(content);
+    if (locks.length === 0) return 'none';
+    if (!this.#mayHoldLock) return 'own';
+    // A bar is no reason for a lock, unless a class on the root can have set it.
+    if (!this.#hasModal && !hasRootClass()) return 'kept';
     this.#make(locks);
     // A pinned body shows as a lock only once the wrapper in it has been freed.
-    if (locks.length > 0) this.#make(planUnlocking(undefined));
-    return locks.length > 0;
+    this.#make(planUnlocking(undefined));
+    this.#isUnlocked = true;
+    return 'lifted';
   }
 
   undo(): void {
     for (const undo of this.#undos.toReversed()) undo();
     this.#undos = [];
     this.lifted = [];
-    this.#wasLocked = false;
+    this.#isUnlocked = false;
+    removeEventListener('click', this.#onClick, true);
     this.#removed.clear();
     this.#covering.clear();
   }
@@ -195,8 +220,10 @@ export class Modality {
       .flatMap((stack) => stack.slice(0, 1))
       .find((hit) => !isPageElement(hit));
     if (layers.length > 0) this.#noteModal();
-    if (planUnlocking(content).length === 0) return;
-    this.#wasLocked = true;
+    const isCutOff = planUnlocking(content).length > 0;
+    if (isCutOff || hasRootLock())
+      for (const overlay of this.#sinceClick) overlay.cameWithLock = true;
+    if (!isCutOff || !this.#mayHoldLock) return;
     // In doubt, the lock is lifted only once the user has tried to scroll in vain.
     if (content && mayScrollByScript(content)) return;
     if (hasInlineLock()) this.#noteModal();

@@ -84,3 +84,11 @@ export function hasInlineLock(): boolean {
     ({ style }) => LOCKED.test(style.overflowY) || style.position === 'fixed',
   );
 }
+
+export function hasRootLock(): boolean {
+  return planRootUnlocking().length > 0;
+}
+
+export function hasRootClass(): boolean {
+  return document.documentElement.className + document.body.className !== '';
+}
