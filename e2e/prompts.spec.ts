@@ -76,6 +76,22 @@ test('switches are turned off before the choices are saved', async ({ winnow }) 
   expect(await page.evaluate('saved')).toBe(false);
 });
 
+test('a refusal at the foot of a dialog that scrolls is pressed', async ({ winnow }) => {
+  const inside = `${TEXT}<div style="height:2000px"></div>${buttons('Accept all', 'Reject all')}`;
+  const page = await winnow.open(
+    prompted(inside, undefined, `${BOX};max-height:50vh;overflow:auto`),
+  );
+  await expect.poll(() => outcomes(winnow, page)).toEqual(['refused']);
+});
+
+test('a refusal is taken back when the manager asks whether it is meant', async ({ winnow }) => {
+  const page = await winnow.open(prompted(TEXT + buttons('Accept all', 'Reject all')));
+  await expect.poll(() => outcomes(winnow, page)).toEqual(['refused']);
+  const question = `<div style="${BOX}"><p>Really go on without cookies?</p>${buttons('Go on', 'Back')}</div>`;
+  await page.evaluate(`document.body.insertAdjacentHTML('beforeend', '${question}')`);
+  await expect.poll(() => outcomes(winnow, page)).not.toContain('refused');
+});
+
 test('choices that are not understood are hidden, and left as they are', async ({ winnow }) => {
   const choices = `<div id="d2" style="${BOX}">${SWITCHES}<label><input type="checkbox"> Fewer ads</label>${buttons('Save', 'Close')}</div>`;
   const page = await winnow.open(
@@ -164,9 +180,11 @@ test('a refusal that reloads the page is reported after the reload', async ({ wi
   await expect(page).toHaveTitle('Again');
   await waitUntilSettled(page);
   await expect.poll(() => outcomes(winnow, page)).toEqual(['refused']);
-  expect(await page.evaluate('({ ...sessionStorage, ...localStorage })')).toEqual({
-    answer: 'Reject',
-  });
+  const stored = await page.evaluate<Record<string, string>>(
+    '({ ...sessionStorage, ...localStorage })',
+  );
+  delete stored['winnow:site-token'];
+  expect(stored).toEqual({ answer: 'Reject' });
 });
 
 test('Off calls off an answer that is under way', async ({ winnow }) => {

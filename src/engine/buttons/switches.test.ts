@@ -93,7 +93,27 @@ test.each([
   ['Advertising', 'Wählen Sie, was Sie ablehnen möchten.'],
   ['Advertising', 'Some partners rely on legitimate interest.'],
   [REFUSING[0], 'Switch it off to opt out.'],
+  [REFUSING[0], 'Slide to the left to keep your data with us.'],
+  [REFUSING[0], 'Use the toggle to opt out.'],
+  [`${REFUSING[0]}|Sharing permitted`, ''],
+  ['Advertising', 'A ticked box keeps that kind away.'],
+  ['Advertising', 'Green stands for protection.'],
+  ['Advertising', 'Untick to enable ads.'],
+  ['Advertising', 'Ein grüner Schalter schützt Sie.'],
   ['Necessary', ''],
 ])('"%s" is not saved under "%s"', (name, intro) => {
   expect(statesOf([name], {}, intro)).toBeNull();
+});
+
+test.each([
+  ['Advertising', 'You can untick the boxes to opt out.', false],
+  ['Advertising', 'Some keep you signed in, and cannot be switched off.', false],
+  ['Advertising', 'You have the right to complain.', false],
+  [REFUSING[0], 'Check the box below to opt out.', true],
+])('"%s" is understood under "%s"', (name, intro, state) => {
+  expect(statesOf([name], {}, intro)).toEqual([state]);
+});
+
+test('an unlocked "necessary" that also serves a purpose is not saved on', () => {
+  expect(statesOf(['Necessary|These also help our advertisers.', 'Statistics'])).toBeNull();
 });

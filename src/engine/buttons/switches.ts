@@ -2,12 +2,14 @@ import {
   EITHER,
   ESSENTIAL,
   FEATURE,
+  INSTRUCTS,
   LEGITIMATE,
   OFF,
   OPTS_OUT,
   PLAIN,
   PURPOSE,
   REVERSES,
+  STATE,
   TICKS,
   UNTICKS,
 } from '../phrases/switches';
@@ -29,6 +31,8 @@ const MAX_SERVICE_WORDS = 3;
 const everywhere = (words: RegExp): RegExp => new RegExp(words, 'g');
 const NEUTRAL = [EITHER, PLAIN, /\d+/].map(everywhere);
 const KNOWN = [...[PURPOSE, FEATURE, ESSENTIAL].map(everywhere), ...NEUTRAL];
+const NEGATIVE = new RegExp(`${UNTICKS.source}|${REVERSES.source}`, 'g');
+const INSTRUCTION = [NEGATIVE, ...[TICKS, INSTRUCTS].map(everywhere), ...KNOWN];
 
 function consistsOf(clause: string, vocabulary: RegExp[]): boolean {
   return vocabulary.reduce((rest, words) => rest.replace(words, ' '), clause).trim() === '';
@@ -52,10 +56,32 @@ function namesPurpose(clause: string): boolean {
   return PURPOSE.test(clause) && consistsOf(clause, KNOWN);
 }
 
+/** The purpose that a text opens by naming, if it does. */
+export function purposeNamedBy(texts: string[]): string | undefined {
+  return clausesOf(texts).slice(0, 1).find(namesPurpose);
+}
+
+function plain(text: string): string {
+  return normalise(text).replace(everywhere(EITHER), ' ').trim();
+}
+
+/** What a switch does when it is on, by a sentence that explains it. Every word must be known. */
+function meaningBy(sentence: string): Meaning {
+  if (!consistsOf(sentence, INSTRUCTION)) return 'unknown';
+  const negatives = sentence.match(NEGATIVE)?.length ?? 0;
+  if (negatives === 0) return 'allows';
+  if (TICKS.test(sentence)) return negatives === 1 ? 'refuses' : 'unknown';
+  return negatives === 2 && UNTICKS.test(sentence) ? 'allows' : 'unknown';
+}
+
 /** No list holds every way to say "no", so a name with one word that is not known is not understood. */
-function meaningOf({ texts, isLocked }: Switch): Meaning {
+function meaningOf({ texts, isOn, isLocked }: Switch): Meaning {
   const [name = '', ...rest] = clausesOf(texts);
-  if (optsOut(name)) return 'refuses';
+  // Managers differ on which way an opt-out goes, so anything else in its row must bear it out.
+  if (optsOut(name))
+    return rest.every((clause) => optsOut(clause) || meaningBy(clause) === 'refuses')
+      ? 'refuses'
+      : 'unknown';
   if (namesPurpose(name)) return 'allows';
   if (PURPOSE.test(name) || REVERSES.test(name.replace(EITHER, ''))) return 'unknown';
   const isKnown = consistsOf(name, KNOWN);
@@ -64,12 +90,12 @@ function meaningOf({ texts, isLocked }: Switch): Meaning {
     return 'allows';
   if (isLocked) return ESSENTIAL.test(name) || FEATURE.test(name) ? 'essential' : 'unknown';
   if (!isKnown || name === '') return 'unknown';
-  return FEATURE.test(name) ? 'allows' : 'essential';
+  if (FEATURE.test(name)) return 'allows';
+  return isOn && rest.some((clause) => PURPOSE.test(clause)) ? 'unknown' : 'essential';
 }
 
 /** The meanings that a dialog's own words put in doubt, as "Tick what you want to block" does. */
 function doubtsIn(prose: string[]): Meaning[] {
-  const plain = (text: string): string => normalise(text).replace(everywhere(EITHER), ' ').trim();
   const sentences = prose.join(' ').split(SENTENCE_END).map(plain);
   const instructs = (how: RegExp): boolean =>
     sentences.some((sentence) => how.test(sentence) && REVERSES.test(sentence.replace(how, '')));
@@ -80,7 +106,13 @@ function doubtsIn(prose: string[]): Meaning[] {
   const leadsToList = prose.some((text) =>
     REVERSES.test(plain(/[^.]{0,60}[:：]\s*$/.exec(text)?.[0] ?? '')),
   );
+  const explained = prose
+    .flatMap((text) => text.split(SENTENCE_END))
+    .map(plain)
+    .filter((sentence) => STATE.test(sentence) && !OFF.test(sentence))
+    .map(meaningBy);
   return [
+    ...(['allows', 'refuses'] as const).filter((own) => explained.some((said) => said !== own)),
     ...(instructs(TICKS) || opensWithRefusal || leadsToList ? (['allows'] as const) : []),
     ...(instructs(UNTICKS) ? (['refuses'] as const) : []),
   ];

@@ -35,5 +35,11 @@ export const TICKS = words(any('TICKS'));
 
 export const UNTICKS = words(any('UNTICKS'));
 
-/** "Enable or disable", which says nothing of which way is which. */
+/** Speaks of a switch, or of its state, side or colour. */
+export const STATE = words(any('STATE'));
+
+/** The other words of a plain instruction, such as "You can tick the box below". */
+export const INSTRUCTS = words(any('INSTRUCTS'));
+
+/** "Enable or disable" or "cannot be switched off", which says nothing of which way is which. */
 export const EITHER = words(any('EITHER'));

@@ -27,6 +27,11 @@ function countGranting(html: string): number | undefined {
 test.each([
   ['a tab that has been drawn', tabs(box('Legitimate interest'))],
   ['a folded section', `<details><summary>More</summary>${box('Marketing')}</details>`],
+  ['a group with a title', `<h3>Advertising</h3>${box('Targeted ads')}`],
+  [
+    'a list that opens with a folded "Necessary"',
+    `<div><button aria-expanded="false" aria-labelledby="t" aria-controls="d"></button><h4 id="t">Necessary</h4><p id="d" hidden>They run the shop.</p></div>${box('Marketing')}`,
+  ],
   ['a switch by its role', '<p>Marketing <button role="switch" aria-checked="true"></button></p>'],
 ])('finds the switch in %s', (_name, html) => {
   expect(countGranting(html)).toBe(2);
@@ -47,6 +52,8 @@ test.each([
     'a purpose with buttons of its own',
     '<p>Marketing <button>Allow</button><button>Deny</button></p>',
   ],
+  ['a box that takes the focus', '<p>Offers <span tabindex="0"></span></p>'],
+  ['a purpose with no switch', '<p><b>Marketing</b><i></i></p>'],
   ['a frame', '<iframe></iframe>'],
 ])('does not save beside %s', (_name, html) => {
   expect(countGranting(html)).toBeUndefined();

@@ -1,6 +1,6 @@
 // Reads a manager's switches, and makes sure that the dialog holds no other choice.
 import { normalise } from '../../../engine/buttons/normalise';
-import { refusingStates } from '../../../engine/buttons/switches';
+import { purposeNamedBy, refusingStates } from '../../../engine/buttons/switches';
 import { POLICY_LINK } from '../../../engine/phrases/consent';
 import { CANCEL } from '../../../engine/phrases/messages';
 import { ACCEPT_ALL } from '../../../engine/phrases/overlays';
@@ -22,6 +22,8 @@ const SWITCH = 'input[type="checkbox"], [role="switch"], [role="checkbox"]';
 const LOCKED = ':disabled, [aria-disabled="true"], [readonly], [aria-readonly="true"]';
 const OTHER_CHOICE =
   'input:is([type="radio"], [type="range"]):enabled, select:enabled, iframe, [aria-pressed], [aria-busy="true"], [role="radio"], [role="slider"], [role="combobox"], [role="listbox"], [role^="menuitem"][aria-checked]';
+const MAY_TOGGLE = '[tabindex]:not([tabindex^="-"]), [aria-checked]';
+const TITLE = 'h1, h2, h3, h4, h5, h6, legend, summary, [role="heading"], [role="tablist"]';
 const FOLDED =
   '[role="tab"]:not([aria-selected="true"]), [aria-expanded="false"], details:not([open]) > summary';
 const UNFOLDED = '[role="tab"], [aria-expanded="true"], summary';
@@ -83,7 +85,8 @@ function isShown(element: Element): boolean {
 }
 
 function namesEssential(control: Element): boolean {
-  const label = normalise(labelOf(control));
+  const titles = namedBy(control, 'aria-labelledby').flatMap((title) => textsIn(title));
+  const label = normalise(labelOf(control) || titles.join(' '));
   return ESSENTIAL.test(label) && !PURPOSE.test(label);
 }
 
@@ -96,14 +99,46 @@ function isDrawn(opener: Element, switches: Element[], isInRow: boolean): boolea
   });
 }
 
+function isPartOfSwitch(element: Element, switches: Element[]): boolean {
+  return switches
+    .flatMap((own) => [own, ...labelsOfSwitch(own)])
+    .some((part) => holds(part, element) || holds(element, part));
+}
+
+/** A box that takes the focus and says nothing. One of no size only keeps the focus in the dialog. */
+function isUnexplainedToggle(part: Element, switches: Element[]): boolean {
+  return (
+    matches(part, MAY_TOGGLE) &&
+    !matches(part, `button, a, input, ${FOLDED}, ${UNFOLDED}`) &&
+    rectOf(part).height > 1 &&
+    textsIn(part).length === 0 &&
+    roleOfControl(part) === 'other' &&
+    !isPartOfSwitch(part, switches)
+  );
+}
+
+/** Whether a purpose is listed beside the switches, but has none that was read. */
+function listsUnreadPurpose(layer: Element, switches: Element[], rows: Element[]): boolean {
+  const names = switches.map((control, at) => purposeNamedBy(textsOfSwitch(control, rows[at])));
+  const around = new Set(switches.flatMap(lineageOf));
+  const [title] = textsIn(layer);
+  return elementsIn(layer).some((part) => {
+    if (around.has(part) || !around.has(lineageOf(part)[1])) return false;
+    if (matches(part, `${TITLE}, button, a`) || isPartOfSwitch(part, switches)) return false;
+    const texts = proseIn(part);
+    const purpose = texts[0] === title ? undefined : purposeNamedBy(texts);
+    // A service has its purpose beside it.
+    const isOfService = (row: Element, at: number): boolean => !names[at] && holds(row, part);
+    return purpose !== undefined && !names.includes(purpose) && !rows.some(isOfService);
+  });
+}
+
 /** Whether a control may be a choice itself, or the way to more of them. */
 function hidesChoices(control: Element, switches: Element[], rows: Element[]): boolean {
   const row = rows.find((own) => holds(own, control));
   const opener = lineageOf(control).find((part) => matches(part, `${FOLDED}, ${UNFOLDED}`));
   if (opener) return matches(opener, FOLDED) && !isDrawn(opener, switches, row !== undefined);
-  const isPartOfSwitch = (own: Element): boolean =>
-    [own, ...labelsOfSwitch(own)].some((part) => holds(part, control) || holds(control, part));
-  if (switches.some(isPartOfSwitch)) return false;
+  if (isPartOfSwitch(control, switches)) return false;
   const role = roleOfControl(control);
   // A row's title unfolds its description.
   if (row && textsIn(control).every((text) => text === textsIn(row)[0])) return false;
@@ -129,6 +164,8 @@ export function readChoices(layer: Element, pressed: ReadonlySet<Element>): Choi
   const openers = parts.filter((part) => matches(part, FOLDED) && isVisible(part));
   const untried = [...controls, ...openers].filter((control) => !pressed.has(control));
   if (untried.some((control) => hidesChoices(control, switches, rows))) return null;
+  if (parts.some((part) => isUnexplainedToggle(part, switches))) return null;
+  if (listsUnreadPurpose(layer, switches, rows)) return null;
   // Each of several may be for one purpose, and need not show whether it is chosen.
   const acceptances = withRole(controls, 'accept').map((control) => normalise(labelOf(control)));
   if (acceptances.filter((label) => !ACCEPT_ALL.test(label)).length > 1) return null;

@@ -3,11 +3,12 @@ import { isRefusable, warnsOfRefusing } from '../../../engine/buttons/refusable'
 import { optsOut } from '../../../engine/buttons/switches';
 import { ASKS_TO_REFUSE, BARE_NO } from '../../../engine/phrases/questions';
 import { PURPOSE } from '../../../engine/phrases/switches';
-import { holds } from '../../../page/read/dom';
+import { holds, lineageOf } from '../../../page/read/dom';
 import { pause } from '../../../platform/pause';
 import type { TakeLayer } from '../contract';
 import { elementsIn } from '../elements-in';
 import { hasGone, pollFor, whenStill } from '../has-gone';
+import { showsSignsOfApp } from '../reading-page';
 import { readChoices } from './choices';
 import {
   controlsIn,
@@ -26,9 +27,22 @@ const OPENING_MILLISECONDS = 2500;
 const FOLLOW_UP_MILLISECONDS = 400;
 const CONSENT_NAME = /cookie|consent|gdpr/i;
 
+/** Each heading and paragraph, in lower case. The names of tabs say nothing of what a prompt is about. */
+function shownPassages(layer: Element): string[] {
+  const blocks: (Element | undefined)[] = [];
+  const texts = proseIn(layer, (part) => {
+    const lineage = lineageOf(part);
+    if (!part.checkVisibility({ visibilityProperty: true })) return false;
+    if (lineage.some((own) => matches(own, '[role="tab"]'))) return false;
+    blocks.push(lineage.find((own) => getComputedStyle(own).display !== 'inline'));
+    return true;
+  });
+  const joined = texts.map((text, at) => text + (blocks[at] === blocks[at + 1] ? ' ' : '\n'));
+  return joined.join('').trim().toLowerCase().split('\n');
+}
+
 function shownText(layer: Element): string {
-  const shows = (part: Element): boolean => part.checkVisibility({ visibilityProperty: true });
-  return proseIn(layer, shows).join(' ').toLowerCase();
+  return shownPassages(layer).join(' ');
 }
 
 /** One attempt to refuse a consent prompt, which may lead to a second layer. */
@@ -168,9 +182,11 @@ function isAboutConsent(layer: Element): boolean {
 function isRefusableLayer(layer: Element): boolean {
   const controls = controlsIn(layer).filter((control) => !leadsAway(control));
   return isRefusable({
-    text: shownText(layer),
+    passages: shownPassages(layer),
     buttons: controls.map(labelOf),
     isNamed: elementsIn(layer).some((part) => CONSENT_NAME.test(namesOf(part))),
+    // A frame cannot see the page around it.
+    mayBeInApp: window !== top || showsSignsOfApp(layer),
   });
 }
 

@@ -12,14 +12,17 @@ import { pause } from '../../../platform/pause';
 import type { PromptKind, PromptReport } from '../../../protocol/report';
 import { askWorker } from '../../../protocol/transport';
 import { hasGone } from '../has-gone';
+import { isForReading } from '../reading-page';
 import { answer } from './answer';
-import { isForReading } from './reading-page';
+import { watchForDialog } from './follow-up';
 
 /** A manager may take a second layer, or a frame, but a page that asks more often than this is left to it. */
 const MAX_ANSWERS = 6;
 const MAX_REPORTED = 20;
 const TYPING_MILLISECONDS = 3000;
 const UNLOCKING_MILLISECONDS = 600;
+const FOLLOW_UP_MILLISECONDS = 20_000;
+const LOOKING_MILLISECONDS = 500;
 
 function kindOf({ category, policy }: Block): PromptKind | undefined {
   if (category === 'consent') return 'consent';
@@ -182,6 +185,7 @@ export class Prompts implements Subscriber {
     this.#tried.add(prompt);
     if (kind === 'nag' && (session.isApp || !isForReading(prompt))) return;
     this.#count++;
+    const findDialogs = watchForDialog(prompt, () => [...session.blocks.all()]);
     this.#activate(prompt);
     const block = session.blocks.get(prompt);
     const takeLayer = (layer: Element): boolean => block !== undefined && this.#take(layer, block);
@@ -197,10 +201,30 @@ export class Prompts implements Subscriber {
     const closed = [...this.#active.keys()].filter(
       (layer) => (hasGone(layer) || (isAnswered && layer === prompt)) && !takesClicks(layer),
     );
-    this.#deactivate();
+    const own = this.#deactivate().filter((layer) => this.#tried.has(layer));
     // Each is the page's again, and may be opened again by the user.
     if (closed.length > 0) session.update({ hide: [], release: closed });
     if (!isAnswered && closed.includes(prompt)) this.#reports.delete(prompt);
     session.announce();
+    const findOthers = (): Element[] =>
+      findDialogs().filter((layer) => !own.some((part) => holds(part, layer)));
+    if (isAnswered && kind === 'consent') await this.#takeBackIfAsked(prompt, findOthers);
+  }
+
+  /** A manager that goes on to ask "Are you sure?" has not taken the refusal. */
+  async #takeBackIfAsked(prompt: Element, findDialogs: () => Element[]): Promise<void> {
+    const session = this.#session;
+    const end = Date.now() + FOLLOW_UP_MILLISECONDS;
+    while (this.answers && this.#reports.has(prompt) && Date.now() < end) {
+      if (findDialogs().some((layer) => !session.isAskedFor(layer))) {
+        this.#reports.delete(prompt);
+        session.announce();
+        // Otherwise the worker's note would report it after a reload.
+        if (this.#active.size === 0)
+          askWorker({ type: 'may-press', isAnswer: false }).catch(warnOfWorker);
+        return;
+      }
+      await pause(LOOKING_MILLISECONDS);
+    }
   }
 }
