@@ -8,21 +8,24 @@ import { downloaded, openDashboard } from './support/tools';
 
 test.use({ isolatesSites: true });
 
-const AD = 'https://ads.network.example/tag.js';
+const AD = 'https://ads.network.example/pagead/banner';
 const AUCTION = 'https://exchange.example/openrtb2/auction';
-const LIBRARY = 'https://cdn.wrapper.example/prebid.js';
+const LIBRARY = 'https://pagead.wrapper.example/pagead/js/adsbyacme.js';
 const SLOT = 'https://serve.brightmop.example/c?placement_id=7';
 const script = (url: string) => `<script src="${url}"></script>`;
 const PAGE = articlePage({
-  inside: `<div id="reserved" style="min-height:120px">${script(AD)}</div>${script(LIBRARY)}<div id="hole" style="height:200px"><img src="https://ads.network.example/a.png?adunit=1"></div>`,
+  inside: `<div id="reserved" style="min-height:120px"><img src="${AD}" onload="(window.ran ??= []).unshift(src)"></div>${script(LIBRARY)}<div id="hole" style="height:200px"><img src="https://ads.network.example/a.png?adunit=1"></div>`,
 });
 const FED = articlePage({
   inside: `<div class="ad-slot"><iframe width="300" height="250" src="${SLOT}"></iframe></div>`,
 });
 
-function serveScripts(winnow: Winnow) {
-  const headers = { 'content-type': 'text/javascript', 'timing-allow-origin': '*' };
-  for (const url of [AD, LIBRARY]) winnow.serve(url, `(window.ran ??= []).push('${url}')`, headers);
+function serveAds(winnow: Winnow) {
+  const headers = { 'content-type': 'image/svg+xml', 'timing-allow-origin': '*' };
+  winnow.serve(AD, '<svg xmlns="http://www.w3.org/2000/svg"/>', headers);
+  winnow.serve(LIBRARY, `(window.ran ??= []).push('${LIBRARY}')`, {
+    'content-type': 'text/javascript',
+  });
 }
 
 const ranIn = (page: Page) => page.evaluate<string[]>('window.ran ?? []');
@@ -38,7 +41,7 @@ async function inControl<Value>(winnow: Winnow, expression: string) {
 }
 
 async function block(winnow: Winnow, settings: Partial<Settings> = {}) {
-  serveScripts(winnow);
+  serveAds(winnow);
   await winnow.setSettings({ blocking: true, ...settings });
   expect(
     await inControl(winnow, `chrome.runtime.sendMessage({ type: 'sync-rules' })`),
@@ -56,7 +59,7 @@ const expectRules = (winnow: Winnow) =>
 test('it is offered at first run, blocks, shows what it saved, and leaves no rule when off', async ({
   winnow,
 }) => {
-  serveScripts(winnow);
+  serveAds(winnow);
   await expectRules(winnow).toBe(0);
   const welcome = await openDashboard(winnow, 'welcome');
   await welcome.getByLabel('Stop ads from downloading').click();
@@ -171,7 +174,7 @@ test('a source is learned from hidden slots, outlasts the worker and a restart, 
   async function inBrowser(use: (winnow: Winnow) => Promise<void>) {
     const winnow = new Winnow(await launch(profile));
     await winnow.startServing();
-    serveScripts(winnow);
+    serveAds(winnow);
     await use(winnow).finally(() => winnow.session.close());
   }
   await inBrowser(async (winnow) => {
@@ -224,6 +227,8 @@ test('shared hosts, a site’s second domain and a library that the page waits f
     ['iframe', 'https://store.example/bucket/report.html'],
     ['script', 'https://static.classcdn.example/chunks/pages/ads/3f2a.js'],
     ['img', 'https://ads.classcdn.example/123/1.jpg'],
+    ['img', 'https://static.classcdn.example/1.jpg?gdpr_consent=abc'],
+    ['img', 'https://res.imagecloud.example/cover?pub_id=12&w=600'],
     ['script', LIBRARY],
   ];
   const page = await winnow.newPage();
@@ -236,12 +241,13 @@ test('shared hosts, a site’s second domain and a library that the page waits f
   expect(refused).toEqual([]);
   const calls = [
     'https://api.backend.example/auctions/7/bidder/42',
-    'https://api.backend.example/v1/user-sync',
+    'https://api.backend.example/v1/sync?us_privacy=1---',
+    'https://store.example/v2/media/abc?adunit=news',
     AUCTION,
     'https://store.example/c?placement_id=7',
   ];
   const answered = await Promise.all(calls.map((url) => canFetch(page.mainFrame(), url)));
-  expect(answered).toEqual([true, true, false, false]);
+  expect(answered).toEqual([true, true, true, false, false]);
 });
 
 test('a frame that the page writes goes if a blocked ad was all of it', async ({ winnow }) => {

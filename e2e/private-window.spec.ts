@@ -51,7 +51,7 @@ test('blocking works in a private window, and learns only in an ordinary one', a
   const url = server.origin;
   server.pages.set(
     '/',
-    articlePage({ inside: '<script src="http://ads.network.example/tag.js"></script>' }),
+    articlePage({ inside: '<img src="http://ads.network.example/pagead/banner">' }),
   );
   const browser = await launchUnwatched(test.info().outputPath('profile'));
   const storedAfterVisit = async (incognito: boolean) => {

@@ -258,13 +258,13 @@ test('a scan is read as text, and a picture from another origin is known again',
 test('blocking stops ads, counts them, leaves no hole, and spares an exception', async ({
   firefox,
 }) => {
-  firefox.server.pages.set('/tag.js', 'window.hasAd = true');
+  firefox.server.pages.set('/pagead/ads', 'An ad');
   const noisy = articlePage({
-    inside: `<script src="http://ads.network.example/tag.js"></script>
+    inside: `<script>hasAd = fetch('http://ads.network.example/pagead/ads', { mode: 'no-cors' }).then(Boolean, () => false)</script>
       <img id="picture" width="400" height="90" src="http://ads.network.example/a.png?adunit=1">${paragraphs(1, 20)}
       <iframe id="frame" width="400" height="200" src="http://network.example/frame?sz=300x250"></iframe>`,
   });
-  const hasAd = async () => (await firefox.open(noisy)).evaluate('window.hasAd === true');
+  const hasAd = async () => (await firefox.open(noisy)).evaluate('window.hasAd');
   await firefox.control('write', { settings: { blocking: true } });
   await expect.poll(hasAd).toBe(false);
   const page = await firefox.open(noisy);

@@ -5,7 +5,8 @@
 import type { PageRequest } from '../../protocol/blocking-messages';
 import type { BlockReason } from '../../protocol/report';
 
-export type Kind = Exclude<PageRequest['kind'], 'asset'>;
+/** Never a script: a page may wait for any, even one for ads, and a refused one never calls back. */
+export type Kind = Exclude<PageRequest['kind'], 'asset' | 'script'>;
 
 /** Any of the patterns, on a request of one of the kinds. */
 export interface Sign {
@@ -27,29 +28,29 @@ const endpoint = (words: string): string => `${START}[^/]+/([^?]*/)?(${words})/?
 const beforeQuery = (letters: string): string => `^[^?]*(${letters})`;
 const parameter = (names: string): string => `[?&;](${names})=`;
 
-const NOT_SCRIPTS: Kind[] = ['frame', 'picture', 'data'];
+const ALL_KINDS: Kind[] = ['frame', 'picture', 'data'];
 /** The strings in which the ad trade passes on consent. Players and comment boxes are given them too. */
 const CONSENT_NAMES = '(gdpr_consent|us_privacy)';
 const SLOT = parameter('ad_?units?(_?id)?|ad_?slot|slotname');
-/** Classifieds and apps use these words too, so each needs a consent string beside it. */
-const ORDINARY_WORDS = ['ads?|rtb|ssp', 'u?sync|bid|hb', 'user(sync|match)'];
+const withConsent = (words: string): string => `^[^?]*/(${words})[/.?].*${CONSENT_NAMES}`;
+const adSizes = (name: string): string[] =>
+  ['300x250|728x90|320x50', '160x600|300x600|970x250'].map((sizes) => `[?&;]${name}=(${sizes})`);
 
 /** Each of these blocks a third party's request, unless that is for a file of code. */
 export const AD_CALLS: Proof[] = [
   {
     reason: 'adHost',
-    kinds: NOT_SCRIPTS,
+    kinds: ALL_KINDS,
     patterns: [inHost('adserver|adserving|adsystem'), inSubdomain('[a-z]*pubads|pagead|openrtb')],
   },
   {
     reason: 'adPath',
-    kinds: [...NOT_SCRIPTS, 'script'],
-    patterns: [segment('pagead|gampad|safeframe')],
-  },
-  {
-    reason: 'adPath',
-    kinds: NOT_SCRIPTS,
-    patterns: [segment('adserver?|adframe|popunder'), segment('simgad|sadbundle')],
+    kinds: ALL_KINDS,
+    patterns: [
+      segment('pagead|gampad|safeframe'),
+      segment('adserver?|adframe|popunder'),
+      segment('simgad|sadbundle'),
+    ],
   },
   {
     reason: 'auction',
@@ -57,56 +58,38 @@ export const AD_CALLS: Proof[] = [
     patterns: [segment('openrtb2?|ortb2?|pbjs'), '[?&](source|src|lib)=(prebid|pbjs)'],
   },
   {
-    // A player's frame or script is told its ad unit too.
     reason: 'adParameter',
     kinds: ['picture', 'data'],
-    patterns: [parameter('ad_?units?(_?id)?|iu_parts|schain'), '[?&;]iu=(/|%2f)'],
+    patterns: [parameter('iu_parts|schain'), '[?&;]iu=(/|%2f)'],
   },
+  // A player's frame and metadata are told its ad unit too.
   { reason: 'adParameter', kinds: ['picture'], patterns: [SLOT] },
+  // Not a picture's, which a CDN scales to any size.
+  { reason: 'adSize', kinds: ['frame', 'data'], patterns: adSizes('sz') },
   {
-    // Not a picture's, which a CDN scales to any size.
-    reason: 'adSize',
+    reason: 'idSync',
     kinds: ['frame', 'data'],
-    patterns: [
-      '[?&;](sz|sizes)=(300x250|728x90|320x50)',
-      '[?&;](sz|sizes)=(160x600|300x600|970x250)',
-    ],
+    patterns: ['rtb|ssp|hb|usync', 'user(sync|match)'].map(withConsent),
   },
+  // An app syncs its data too, but not in a frame.
+  { reason: 'idSync', kinds: ['frame'], patterns: [withConsent('sync')] },
+];
+
+/** Blocked unless the address is that of content. */
+export const PIXELS: Proof[] = [
   { reason: 'idSync', kinds: ['picture'], patterns: [parameter(CONSENT_NAMES)] },
-  {
-    reason: 'adParameter',
-    kinds: ['frame', 'data'],
-    patterns: ORDINARY_WORDS.map((words) => `^[^?]*/(${words})[/.?].*${CONSENT_NAMES}`),
-  },
 ];
 
-/**
- * A page's own code may wait for any library, even one for ads, and a refused one never calls back.
- * So code loads, and what it then asks for is refused. Ad libraries expect that, and carry on.
- */
+/** Code that a page fetches as data loads as a script does. */
 export const CODE_FILE = beforeQuery('\\.(m?js|wasm)([?]|$)');
-
-/** The only files of code that are blocked: those named for drawing an ad. */
-export const AD_TAGS: Proof[] = [
-  {
-    reason: 'adPath',
-    kinds: ['script'],
-    patterns: [beforeQuery('/(adsby[a-z]+|show_ads|popunder)\\.js')],
-  },
-  {
-    reason: 'adHost',
-    kinds: ['script'],
-    patterns: [`${START}(ads?|adserver)\\.[^/]*\\.[^?]*/(ad)?tag\\.js`],
-  },
-];
 
 /** Too weak to block by. They count towards learning a source, and are all that is blocked of one. */
 export const HINTS: Sign[] = [
   {
-    kinds: NOT_SCRIPTS,
+    kinds: ALL_KINDS,
     patterns: [
       SLOT,
-      parameter('(pub|placement|creative)_?id'),
+      parameter('(placement|creative)_?id'),
       parameter('(advertiser|dsp|ssp)_?id|puid'),
       inSubdomain('adx|rtb|ssp|dsp|hb|prebid'),
       inSubdomain('usersync|idsync|pixel|px'),
@@ -115,10 +98,20 @@ export const HINTS: Sign[] = [
       endpoint('prebid|bidrequest|rtb|hb'),
     ],
   },
+  {
+    // A site's own API on a second domain has these too.
+    kinds: ['frame', 'data'],
+    patterns: [withConsent('ads?|sync|bid'), ...adSizes('sizes'), parameter('pub_?id')],
+  },
 ];
 
-/** What shared hosts store. No hint counts in the address of one. */
-export const STORED_FILE = beforeQuery('\\.(jpe?g|png|webp|avif|svg|json|pdf)([?]|$)');
+/** What shared hosts store, scale and play. In such an address no hint counts, nor a picture's consent string. */
+export const CONTENT = [
+  beforeQuery('\\.(jpe?g|png|webp|avif|svg|json|pdf)([?]|$)'),
+  '[?&](w|width)=[0-9][0-9]',
+  segment('images?|img|photos?'),
+  segment('media|videos?|playback'),
+];
 
 /** Files that a page needs in order to work. None is blocked, whatever else its address says. */
 export const NEEDED_FILES = [
@@ -153,13 +146,14 @@ function testOf<Own extends Sign>(signs: Own[]): (url: string, kind: Kind) => Ow
   return (url, kind) => signs.find(({ kinds }, at) => kinds.includes(kind) && tests[at].test(url));
 }
 
-const [findCall, findTag, findHint] = [testOf(AD_CALLS), testOf(AD_TAGS), testOf(HINTS)];
+const [findCall, findPixel, findHint] = [testOf(AD_CALLS), testOf(PIXELS), testOf(HINTS)];
 const CODE = new RegExp(CODE_FILE, 'i');
-const FILE = new RegExp(`${CODE_FILE}|${STORED_FILE}`, 'i');
+const FILE = new RegExp([CODE_FILE, ...CONTENT].join('|'), 'i');
 const NEEDED = new RegExp([...NEEDED_FILES, ...NEEDED_SERVICES].join('|'), 'i');
 
 export function adReasonOf(url: string, kind: Kind): BlockReason | undefined {
-  return (CODE.test(url) ? findTag : findCall)(url, kind)?.reason;
+  if (CODE.test(url)) return undefined;
+  return (findCall(url, kind) ?? (FILE.test(url) ? undefined : findPixel(url, kind)))?.reason;
 }
 
 export function hasHint(url: string, kind: Kind): boolean {

@@ -44,9 +44,8 @@ const FRAME: Asked = {
 const KINDS = ['script', 'frame', 'picture', 'data'] as const;
 
 test.each<[string, PageRequest['kind']]>([
-  ['https://ads.a.example/tag.js', 'script'],
-  ['https://a.example/js/adsbyacme.js?client=1', 'script'],
-  ['https://a.example/pagead/conversion/1/?value=2', 'script'],
+  ['https://a.example/pagead/conversion/1/?value=2', 'picture'],
+  ['https://a.example/hb?gdpr_consent=CP1', 'data'],
   ['https://a.example/openrtb2/auction', 'data'],
   ['https://a.example/x?sz=300x250', 'frame'],
   ['https://adserver.a.example/banner.png', 'picture'],
@@ -75,12 +74,37 @@ const ORDINARY = [
   'https://a.example/recaptcha/api?adunit=1',
   'https://player.a.example/video/1?adslot=1',
   'https://pubads.a.example/ssai/event/1/streams',
+  'https://static.a.example/1.jpg?gdpr_consent=CP1',
+  'https://static.a.example/photos/1?gdpr_consent=CP1',
+  'https://static.a.example/1?w=600&us_privacy=1YNN',
+  'https://res.a.example/img/cover?pub_id=12&w=600',
 ];
 
-test.each(ORDINARY)('%s loads, even from a learned source', (url) => {
+function havingLearned(url: string): Sources {
   const { hostname: host } = new URL(url);
   const source = { host, path: '', reason: 'fedSlots', sites: 5, learnedAt: 0, lastUsed: 0 };
-  const sources = parseSources({ ...NO_SOURCES, learned: [source] });
+  return parseSources({ ...NO_SOURCES, learned: [source] });
+}
+
+test.each([
+  'https://api.a.example/ads/search?q=bike&gdpr_consent=CP1',
+  'https://api.a.example/v1/sync?us_privacy=1---',
+  'https://api.a.example/posters?sizes=300x250',
+  'https://api.a.example/v2/config?ad_unit=preroll',
+])('%s may be a site’s API, so only a learned source is refused it', (url) => {
+  expect(isBlocked({ url, kind: 'data' })).toBe(false);
+  expect(isBlocked({ url, kind: 'data' }, havingLearned(url))).toBe(true);
+});
+
+test.each([
+  'https://api.a.example/v2/media/abc?ad_unit=preroll',
+  'https://api.a.example/playback/v1/42?adunit=news',
+])('a player’s metadata at %s loads, even from a learned source', (url) => {
+  expect(isBlocked({ url, kind: 'data' }, havingLearned(url))).toBe(false);
+});
+
+test.each(ORDINARY)('%s loads, even from a learned source', (url) => {
+  const sources = havingLearned(url);
   expect(KINDS.filter((kind) => isBlocked({ url, kind }, sources))).toEqual([]);
 });
 
@@ -91,6 +115,9 @@ test.each([
   'https://pubads.a.example/pagead/managed/js/pubads_impl.js?cb=1',
   'https://c.a-adsystem.example/aax2/apstag.js',
   'https://adserver.a.example/sdk?adunit=1',
+  'https://pagead2.a.example/pagead/js/adsbyacme.js?client=1',
+  'https://pagead2.a.example/pagead/js/lib?v=2',
+  'https://ads.a.example/tag.js',
 ])('the library %s loads, since the page may wait for it', (url) => {
   expect(isBlocked({ url }, visitAll(sites(5), [{ url, place: 'slot' }]))).toBe(false);
 });
@@ -205,10 +232,10 @@ test('at the limit, the source that was asked for least recently goes', () => {
 });
 
 test('bytes are known only from an earlier load', () => {
-  const ad = { url: 'https://ads.a.example/tag.js?r=1' };
+  const ad: Asked = { url: 'https://a.example/pagead/ads?r=1', kind: 'data' };
   expect(blockedOf(parse(ad)!, NO_SOURCES, [])?.bytes).toBeNull();
   const sources = visit(NO_SOURCES, 'a-site.example', [
-    { url: 'https://ads.a.example/tag.js?r=2', bytes: 900 },
+    { ...ad, url: 'https://a.example/pagead/ads?r=2', bytes: 900 },
   ]);
   expect(blockedOf(parse(ad)!, sources, [])?.bytes).toBe(900);
 });

@@ -22,13 +22,11 @@ export interface Platform {
 /** The highest match decides. Private tabs have all these again, raised by `Private`. */
 export const Priority = {
   Hint: 1,
-  Stored: 2,
+  Content: 2,
   Call: 3,
-  Code: 4,
-  Tag: 5,
-  Exception: 6,
-  Private: 7,
-  Always: 14,
+  Exception: 4,
+  Private: 5,
+  Always: 10,
 } as const;
 
 /** Firefox rejects a whole update for one name that is no canonical host, such as `www.127.0.0.1`. */

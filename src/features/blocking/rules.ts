@@ -3,12 +3,12 @@ import { blocksOn, type Settings } from '../../storage/settings/settings';
 import type { Source } from '../../storage/sources/sources';
 import {
   AD_CALLS,
-  AD_TAGS,
   CODE_FILE,
+  CONTENT,
   HINTS,
   NEEDED_FILES,
   NEEDED_SERVICES,
-  STORED_FILE,
+  PIXELS,
 } from './evidence';
 import type { Kind, Sign } from './evidence';
 import {
@@ -23,9 +23,8 @@ import type { Condition, Platform, Rule } from './rule';
 
 type Types = Record<Kind, DeclarativeNetRequest.ResourceType[]>;
 
-/** Never a page that the user opens, a stylesheet, a font or a video. */
+/** Never a page that the user opens, a script, a stylesheet, a font or a video. */
 const TYPES: Types = {
-  script: ['script'],
   frame: ['sub_frame'],
   picture: ['image'],
   data: ['xmlhttprequest', 'ping', 'other'],
@@ -76,11 +75,10 @@ function learnedRules(learned: Source[], platform: Platform): Rule[] {
 export function dynamicRules(settings: Settings, platform: Platform): Rule[] {
   if (!blocksAnywhere(settings)) return [];
   return [
-    allow({ regexFilter: STORED_FILE }, Priority.Stored),
+    ...block(PIXELS, Priority.Hint, platform),
+    ...CONTENT.map((regexFilter) => allow({ regexFilter }, Priority.Content)),
     ...block(AD_CALLS, Priority.Call, platform),
-    allow({ regexFilter: CODE_FILE }, Priority.Code),
-    ...block(AD_TAGS, Priority.Tag, platform),
-    ...[...NEEDED_FILES, ...NEEDED_SERVICES].map((regexFilter) =>
+    ...[CODE_FILE, ...NEEDED_FILES, ...NEEDED_SERVICES].map((regexFilter) =>
       allow({ regexFilter }, Priority.Always),
     ),
     ...NEEDED_SERVICES.map((regexFilter) =>

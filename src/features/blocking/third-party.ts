@@ -34,11 +34,10 @@ export function thirdPartyOf(request: PageRequest, pageUrl: string): ThirdPartyR
   const domain = partyOf(host);
   if (domain === partyOf(new URL(pageUrl).hostname)) return null;
   const { url, kind } = request;
-  const verdict =
-    kind === 'asset' || isNeeded(url)
-      ? { isNeeded: true, reason: undefined, hasHint: false }
-      : { isNeeded: false, reason: adReasonOf(url, kind), hasHint: hasHint(url, kind) };
-  return { ...request, host, domain, path, ...verdict };
+  const loads = { ...request, host, domain, path, reason: undefined, hasHint: false };
+  if (kind === 'asset' || isNeeded(url)) return { ...loads, isNeeded: true };
+  if (kind === 'script') return { ...loads, isNeeded: false };
+  return { ...loads, isNeeded: false, reason: adReasonOf(url, kind), hasHint: hasHint(url, kind) };
 }
 
 export function isUnder(host: string, parent: string): boolean {

@@ -6,7 +6,7 @@ import { PLAIN_POLICY, type BlocksView, type Finding } from '../../../page/sessi
 
 const MIN_SIDE = 4;
 
-/** The room still taken by blocked frames and pictures, or kept for what a blocked script would write. Chromium collapses frames and pictures but not their wrappers, and Firefox neither. */
+/** The room still taken by blocked frames and pictures. Chromium collapses them but not their wrappers, and Firefox neither. */
 export function findHoles(blocked: Element[], blocks: BlocksView): Finding[] {
   const hasLoaded = (own: Element): boolean =>
     own instanceof HTMLImageElement && own.naturalWidth > 0;
