@@ -19,7 +19,7 @@ async function getsClick(target: Element, isModal: boolean): Promise<boolean> {
   const options = { capture: true, passive: true, signal: listening.signal };
   target.addEventListener('click', () => (isClicked = true), options);
   if (isModal && !target.closest('button'))
-    addEventListener('click', (event) => (trace ??= traceEvent(event)), options);
+    addEventListener('click', (event) => void (trace ??= traceEvent(event)), options);
   await pause(CLICK_MILLISECONDS);
   listening.abort();
   const traced = await trace;
