@@ -1,14 +1,31 @@
 // A box is a block whose contents come and go, such as "Most read" or the weather. It is known by what stays.
 import { hashOf } from '../../common/hash';
-import { childElements, getAttribute, localName, parentOf, selectAll, textContent } from './dom';
-import { collapsed, holdingsOf, lengthOf, ownIdOf, partsOf, shapeOf } from './identity';
+import {
+  childElements,
+  getAttribute,
+  lineageOf,
+  localName,
+  parentOf,
+  selectAll,
+  textContent,
+} from './dom';
+import {
+  arePeers,
+  collapsed,
+  holdingsOf,
+  lengthOf,
+  MAX_RUNS,
+  ownIdOf,
+  partsOf,
+  shapeOf,
+} from './identity';
 
 /** What stays of a box. A part that may change is empty. */
 export interface Box {
   title: string;
   id: string;
   isList: boolean;
-  /** Its own sentences. */
+  /** Its own sentences, unless it is a titled list, widget or box with an id: for those see `sentencesOf`. */
   passage: string;
   addresses: string[];
   /** A few words with only a class to go by may change on this page alone. On another they may be a warning. */
@@ -142,8 +159,44 @@ export function boxOf(element: Element): Box | undefined {
   return { title, id, isList, passage, addresses, page };
 }
 
+/** The texts of a list's entries, whose dates and summaries come and go with their links. */
+function entriesOf(list: Element): string[] {
+  const holders = selectAll(list, 'a[href]')
+    .slice(0, MAX_RUNS)
+    .flatMap((link) => {
+      const lineage = lineageOf(link);
+      return lineage.slice(1, lineage.indexOf(list));
+    });
+  return [...new Set(holders)]
+    .filter((holder) => localName.call(holder) !== 'p' && twinOf(holder))
+    .map((entry) => collapsed(textContent.call(entry)));
+}
+
+/** In the running content, one title and id serve a promo on this page and a correction on the next. */
+function sentencesOf(element: Element, { title, isList, passage }: Box): string {
+  if (passage || !title || (isInMargin(element) && !closest.call(element, 'article')))
+    return passage;
+  const others = [title, ...(isList ? entriesOf(element) : [])];
+  const own = holdingsOf(element).runs.filter(
+    ({ text, isLinked }) => !(isList && isLinked) && !others.some((other) => other.includes(text)),
+  );
+  return passageIn(own.map(({ text }) => text).join(' '));
+}
+
+/** Whether only an id sets it off from a block beside it. The next tile to be inserted may get that id. */
+export function isTileAmong(element: Element, others: Element[]): boolean {
+  // Any two wrappers may lack a class, so those must be built alike too.
+  const isBuiltAlike = (other: Element): boolean =>
+    Boolean(getAttribute.call(other, 'class')) || partsOf(other).join() === partsOf(element).join();
+  return others.some(
+    (other) =>
+      arePeers(element, other) && isBuiltAlike(other) && headingOf(other) === headingOf(element),
+  );
+}
+
 export function boxHashOf(element: Element, box: Box): number {
-  const { title, id, isList, passage, addresses, page } = box;
+  const { title, id, isList, addresses, page } = box;
+  const sentences = sentencesOf(element, box);
   const parts = isList ? 'list' : partsOf(element);
-  return hashOf([title.replace(/\d+/g, ''), id, parts, passage, addresses, page].join('\n'));
+  return hashOf([title.replace(/\d+/g, ''), id, parts, sentences, addresses, page].join('\n'));
 }

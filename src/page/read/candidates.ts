@@ -12,10 +12,11 @@ export interface Candidates {
 
 /** Many blocks share a shorter text, such as "Advertisement". */
 export const MIN_TELLING_LENGTH = 16;
+/** Up to this length a text may be a caption or a label. */
+export const SHORT_LENGTH = 150;
 
 const MAX_CANDIDATES = 2000;
 const MAX_GROWTH = 3;
-const SHORT_LENGTH = 150;
 
 export function select(tree: Tree, selector: string): Element[] {
   try {

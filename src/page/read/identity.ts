@@ -2,6 +2,7 @@
 import { hashOf } from '../../common/hash';
 import { writtenNameOf } from '../../engine/selectors/parts';
 import { stablePartOf } from '../../engine/selectors/stable-names';
+import { backdropOf } from './backdrop';
 import {
   childElements,
   firstChild,
@@ -40,6 +41,8 @@ export const TRACKING_PARAMETER = /^(?:utm_\w+|fbclid|gclid|msclkid)=/;
 const MAX_ELEMENTS = 1000;
 const MAX_DEPTH = 100;
 const MAX_ANCESTORS = 8;
+/** How far above a part of a tile its list may lie. */
+const LIST_DEPTH = 5;
 /** With fewer parts than this, like a plain paragraph, one element has the shape of any other. */
 const MIN_SHAPE_PARTS = 2;
 const PICTURE = /^(?:img|iframe|embed|object|video|audio|source|path|use)$/;
@@ -145,23 +148,65 @@ export function isRepeated(copies: Element[]): boolean {
   return new Set(copies.map(parentOf)).size === 1 && new Set(copies.map(exactHashOf)).size === 1;
 }
 
-type Distinction = (copy: Element, index: number, copies: Element[]) => number;
+function classesOf(element: Element): string[] {
+  return getAttribute.call(element, 'class')?.match(/\S+/g) ?? [];
+}
+
+function listAround(element: Element): Element {
+  let outer = element;
+  for (let level = 0; level < LIST_DEPTH; level++) outer = parentOf(outer) ?? outer;
+  return outer;
+}
+
+/** Items of one list, or their like parts. Their names may say only where each stands, as `tile-first` does. */
+export function arePeers(one: Element, other: Element): boolean {
+  if (one === other || localName.call(one) !== localName.call(other)) return false;
+  const [own, others] = [classesOf(one), classesOf(other)];
+  const isAlike = own.length + others.length === 0 || own.some((name) => others.includes(name));
+  return isAlike && listAround(one) === listAround(other);
+}
+
+/** Those with no peer among them. They are grouped first, since a page may have hundreds of blank copies. */
+export function withoutPeers(copies: Element[]): Set<Element> {
+  const lists = new Map<Element, Element[]>();
+  for (const copy of copies) {
+    const list = listAround(copy);
+    lists.set(list, [...(lists.get(list) ?? []), copy]);
+  }
+  return new Set(
+    [...lists.values()].flatMap((near) =>
+      near.filter((copy) => !near.some((other) => arePeers(copy, other))),
+    ),
+  );
+}
+
+/** A hash for each copy. */
+type Distinction = (copies: Element[]) => number[];
 
 function byAncestors(hash: (ancestor: Element) => number): Distinction[] {
-  return Array.from(
-    { length: MAX_ANCESTORS },
-    (_, level) => (copy) => hash(lineageOf(copy).at(level + 1) ?? copy),
-  );
+  return Array.from({ length: MAX_ANCESTORS }, (_, level) => (copies) => {
+    const ancestors = copies.map((copy) => lineageOf(copy).at(level + 1) ?? copy);
+    // Above their list, all copies share one.
+    const hashes = new Map([...new Set(ancestors)].map((ancestor) => [ancestor, hash(ancestor)]));
+    return ancestors.map((ancestor) => hashes.get(ancestor) ?? 0);
+  });
+}
+
+function byName(nameOf: (copy: Element) => string): Distinction {
+  return (copies) => {
+    const lone = withoutPeers(copies);
+    return copies.map((copy) => (lone.has(copy) ? hashOf(nameOf(copy)) : 0));
+  };
 }
 
 /** Ways to tell apart blocks that hold the same, surest first. A rule stores the index of its own. */
 export const DISTINCTIONS: Distinction[] = [
-  exactHashOf,
-  (copy) => hashOf(writtenNameOf({ ...namedNodeOf(copy), id: '' }) + ownIdOf(copy)),
+  (copies) => copies.map(exactHashOf),
+  byName((copy) => writtenNameOf({ ...namedNodeOf(copy), id: '' }) + ownIdOf(copy)),
   ...byAncestors(contentHashOf),
   ...byAncestors(exactHashOf),
-  (copy) => hashOf(getAttribute.call(copy, 'id') ?? ''),
-  (_, index, copies) => (isRepeated(copies) ? hashOf(`${index} of ${copies.length}`) : 0),
+  byName((copy) => getAttribute.call(copy, 'id') ?? ''),
+  ...byAncestors((ancestor) => hashOf(contentHashOf(ancestor) + backdropOf(ancestor))),
 ];
 
 export function firstAddressesOf(element: Element): string {

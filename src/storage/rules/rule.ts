@@ -28,6 +28,8 @@ const StepSchema = v.object({
   length: v.number(),
   /** The hash of its text, pictures and links. Releases 0.1.0 and 0.2.0 have none. */
   content: v.optional(v.number()),
+  /** The hash of its background pictures, where its text and markup say too little. */
+  backdrop: v.optional(v.number()),
   /** What told it from other blocks that held the same. */
   apart: v.optional(ApartSchema),
   /** For a box, the hash of what stays when its contents change. */

@@ -1,12 +1,27 @@
 // @vitest-environment jsdom
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { beforeAll, expect, test, vi } from 'vitest';
 import { locate } from '../../../page/read/locate';
 import type { Rule } from '../../../storage/rules/rule';
 import { newRule } from './new-rule';
 
 const RUNS = { seed: 22, numRuns: 40 };
 const NAMES = ['heron', 'otter', 'barge', 'weir', 'lock', 'ferry', 'mill', 'reed'];
+
+const PLACES = ['first', 'second', 'third', 'fourth', 'fifth', 'sixth', 'seventh', 'last'];
+
+beforeAll(() => {
+  const styles = NAMES.map(
+    (name, at) =>
+      `.of-${name}{background-image:url(/${name}.png)} .cut-${name}{background-image:url(/all.png);background-position:${at}px 0}`,
+  );
+  document.head.innerHTML = `<style>${styles.join('')}</style>`;
+  // jsdom has no styles for pseudo-elements, and complains when asked.
+  const [styleOf, blank] = [getComputedStyle, document.createElement('i').style];
+  vi.stubGlobal('getComputedStyle', (element: Element, layer?: string | null) =>
+    layer ? blank : styleOf(element),
+  );
+});
 
 /** Each differs from its like in one way only. `$` marks the block to pick, by an attribute that no rule reads. */
 const KINDS: Record<string, (name: string, at: number) => string> = {
@@ -16,6 +31,20 @@ const KINDS: Record<string, (name: string, at: number) => string> = {
   'lazy tile': (name) => `<div $><img src="/blank.gif" data-src="/${name}.png">Photo</div>`,
   'tile with a background': (name) =>
     `<div class="tile" $><i style="background:url(/${name}.png)"></i>Photo of the day</div>`,
+  'tile with a background by class': (name) => `<div class="tile wide of-${name}" $>Photo</div>`,
+  'tile with an inner background by class': (name) =>
+    `<div class="tile" $><div class="of-${name}"></div><p>A photo by a reader</p></div>`,
+  'tile from a sprite': (name) => `<div class="tile" $><i class="cut-${name}"></i>Photo</div>`,
+  'caption of a tile with a background by class': (name) =>
+    `<div class="tile"><i class="of-${name}"></i><p class="caption" $>A photo by a reader</p></div>`,
+  'placed id on a tile': (name, at) =>
+    `<div id="tile-${PLACES[at]}" class="tile" $><a href="/${name}"><img src="/${name}.png"></a>Photo</div>`,
+  'placed id on a tile with no class': (name, at) =>
+    `<div id="${PLACES[at]}" $><h3>Photo</h3><img src="/${name}.png"></div>`,
+  'placed id on a tile with a background by class': (name, at) =>
+    `<div id="slot-${'abcdefgh'[at]}" class="tile" $><i class="of-${name}"></i>Photo</div>`,
+  'placed id on the inside of a link': (name, at) =>
+    `<a href="/${name}"><div id="tile-${PLACES[at]}" class="tile" $>A photo by a reader</div></a>`,
   'caption of a tile': (name) =>
     `<div class="tile"><img src="/${name}.png"><p class="caption" $>A photo by a reader</p></div>`,
   'picture in wrappers': (name) => `<div><div $><div><img src="/${name}.png"></div></div></div>`,
@@ -60,7 +89,7 @@ test('among its like, a block is found whatever is inserted, reordered or remove
     choices,
     (kind, before, at, after, choice) => {
       // A kept slot goes by its id.
-      fc.pre(choice.action === 'hide' || kind !== 'tile with a counted id');
+      fc.pre(choice.action === 'hide' || !/\bid\b/.test(kind));
       const name = before[at % before.length];
       draw(before, KINDS[kind]);
       const rule = ruleFor(name, choice);
@@ -68,19 +97,50 @@ test('among its like, a block is found whatever is inserted, reordered or remove
       expect(found(rule)).toEqual(after.filter((own) => own === name));
     },
   );
-  fc.assert(property, { ...RUNS, numRuns: 200 });
+  fc.assert(property, { ...RUNS, numRuns: 400 });
 });
 
 test('a block that was alone is not taken for those that join or replace it', () => {
   // With nothing to be told from, a caption or a button is the same in any one tile.
   const wholes = kinds.filter((kind) => !kind.includes(' of a '));
   const property = fc.property(wholes, lists(0), (kind, after) => {
+    // A lone block with an id and another picture is a banner that rotates.
+    fc.pre(after.length !== 1 || !kind.startsWith('placed id'));
     draw(['heron'], KINDS[kind]);
     const rule = ruleFor('heron', { action: 'hide', scope: 'site' });
     draw(after, KINDS[kind]);
     expect(found(rule)).toEqual(after.filter((own) => own === 'heron'));
   });
   fc.assert(property, { ...RUNS, numRuns: 100 });
+});
+
+test.each(Object.keys(KINDS))(
+  '%s: a new first item that pushes the last out moves no rule',
+  (kind) => {
+    const [before, after] = [
+      ['otter', 'barge', 'weir'],
+      ['heron', 'otter', 'barge'],
+    ];
+    for (const name of before) {
+      draw(before, KINDS[kind]);
+      const rule = ruleFor(name, { action: 'hide', scope: 'site' });
+      draw(after, KINDS[kind]);
+      expect(found(rule)).toEqual(after.filter((own) => own === name));
+    }
+  },
+);
+
+test('tiles that differ in nothing readable are not told apart by their place or id', () => {
+  const ids = fc.constantFrom<(at: number) => string>(
+    () => '',
+    (at) => `id="tile-${at}"`,
+    (at) => `id="tile-${PLACES[at]}"`,
+  );
+  const property = fc.property(ids, lists(2), fc.nat(), (idAt, names, picked) => {
+    draw(names, (_, at) => `<div class="tile" ${idAt(at)} $>A photo by a reader</div>`);
+    expect(found(ruleFor(names[picked % names.length], { action: 'hide' }))).toEqual([]);
+  });
+  fc.assert(property, RUNS);
 });
 
 test('a kept slot with an id stays kept while the slots move and their pictures rotate', () => {
@@ -135,6 +195,11 @@ const links = (...names: string[]): string =>
 const box = (inside: string, attributes: string = 'class="box"'): string =>
   `<div ${attributes} $>${inside}</div>`;
 
+const notice = (inside: string): string =>
+  box(`<h3>Note</h3>${inside}`, 'id="notice" class="callout"');
+const entries = (...names: string[]): string =>
+  `<ul>${names.map((name) => `<li>${links(name)} We saw the ${name}.</li>`).join('')}</ul>`;
+
 function follows(before: string, after: string): boolean {
   draw(['own'], () => before);
   const rule = ruleFor('own', { action: 'hide', scope: 'site' });
@@ -157,9 +222,14 @@ test.each([
     box('<img src="/b.png">', 'id="banner"'),
   ],
   [
-    'the sentences under an id and a title',
-    box('<b>Weather</b> Rain until Thursday, then brighter.', 'id="weather"'),
-    box('<b>Weather</b> Fog on the river, clearing by noon.', 'id="weather"'),
+    'the sentences under a title in a sidebar',
+    `<aside>${box('<b>Weather</b> Rain until Thursday, then brighter.', 'id="weather"')}</aside>`,
+    `<aside>${box('<b>Weather</b> Fog on the river, clearing by noon.', 'id="weather"')}</aside>`,
+  ],
+  [
+    "the summaries of a titled list's entries",
+    notice(entries('weir', 'lock', 'mill')),
+    notice(entries('reed', 'ferry', 'barge')),
   ],
   [
     "a promo's link",
@@ -185,6 +255,26 @@ test.each([
     box('<b>Note</b> It is 5 mg.'),
   ],
   ['sentence under one id', box('Get our calendar.', 'id="note"'), box('It is 5 mg.', 'id="note"')],
+  [
+    'sentence under one id and title',
+    notice('<p>Get our calendar.</p>'),
+    notice('<p>It is 5 mg.</p>'),
+  ],
+  [
+    'linked sentence',
+    notice('<a href="//a.example">Get our calendar.</a>'),
+    notice('<a href="//b.example">It is 5 mg.</a>'),
+  ],
+  [
+    'sentence above a list',
+    notice(`<p>Get our calendar.</p>${entries('weir', 'lock', 'mill')}`),
+    notice(`<p>It is 5 mg.</p>${entries('weir', 'lock', 'mill')}`),
+  ],
+  [
+    "sentence in an article's footer",
+    `<article><footer>${notice('<p>Get our calendar.</p>')}</footer></article>`,
+    `<article><footer>${notice('<p>It is 5 mg.</p>')}</footer></article>`,
+  ],
   ['sentence in Japanese', box('購読しませんか。'), box('訂正があります。')],
   ['picture', box('<img src="/a.png">'), box('<img src="/b.png">')],
   ['link', box('<a href="/shop">Shop</a>'), box('<a href="/errata">Errata</a>')],
@@ -242,6 +332,7 @@ test('an earlier rule follows a block that its text or label tells apart, and ta
 test.each([
   ['hide', box('<h3>Weather</h3><i>Rain</i>'), box('<h3>Weather</h3><i>Sun at last</i>')],
   ['hide', box(links('weir', 'lock', 'mill')), box(links('reed', 'ferry', 'barge'))],
+  ['hide', notice('<p>Rain until Thursday.</p>'), notice('<p>Fog until noon.</p>')],
   ['keep', box('<img src="/a.png">', 'id="ad1"'), box('<img src="/b.png">', 'id="ad1"')],
 ] as const)('an earlier rule to %s %s holds when that changes', (action, before, after) => {
   draw(['own'], () => before);

@@ -1,3 +1,4 @@
+import { hashOf } from '../../../common/hash';
 import {
   literalNameOf,
   ordinalOf,
@@ -6,6 +7,7 @@ import {
   writtenNameOf,
   writtenSubjectsOf,
 } from '../../../engine/selectors/parts';
+import { backdropOf } from '../../../page/read/backdrop';
 import { contentsOf } from '../../../page/read/contents';
 import { getAttribute, lineageOf, selectAll } from '../../../page/read/dom';
 import { namedNodeOf } from '../../../page/read/named-node';
@@ -13,11 +15,18 @@ import { randomId } from '../../../protocol/address';
 import type { Rule, Scope, Step } from '../../../storage/rules/rule';
 import { MAX_SELECTOR_LENGTH } from '../../../storage/site-record/limits';
 import { boxHashOf, boxOf, floats, twinOf } from '../../../page/read/box';
-import { candidatesOf, select, type Tree } from '../../../page/read/candidates';
+import {
+  candidatesOf,
+  select,
+  SHORT_LENGTH,
+  type Candidates,
+  type Tree,
+} from '../../../page/read/candidates';
 import { boxesOf, copiesOf, findSlot } from '../../../page/read/find-block';
 import {
   contentHashOf,
   DISTINCTIONS,
+  holdingsOf,
   lengthOf,
   shapeOf,
   startHashOf,
@@ -84,9 +93,9 @@ function distinctionOf(element: Element, copies: Element[]): Step['apart'] {
   const index = copies.indexOf(element);
   if (copies.length < 2 || index < 0) return undefined;
   for (const [way, distinguish] of DISTINCTIONS.entries()) {
-    const hash = distinguish(element, index, copies);
-    if (copies.every((copy, at) => at === index || distinguish(copy, at, copies) !== hash))
-      return { way, hash };
+    const hashes = distinguish(copies);
+    const hash = hashes[index];
+    if (hashes.every((other, at) => at === index || other !== hash)) return { way, hash };
   }
   return undefined;
 }
@@ -101,10 +110,18 @@ function slotOf(element: Element): Step['slot'] {
   return depth <= MAX_SLOT_DEPTH && id.length <= MAX_ID_LENGTH ? { id, depth } : undefined;
 }
 
+/** Not for a block that is known well without it, since icons change with the theme and with each deployment. */
+function withBackdrop(element: Element, step: Step, candidates: Candidates): Step {
+  const mayBeTile = step.length <= SHORT_LENGTH && holdingsOf(element).pictures.length === 0;
+  const isNeeded = mayBeTile || copiesOf(candidates, step).length > 1;
+  return isNeeded ? { ...step, backdrop: hashOf(backdropOf(element)) } : step;
+}
+
 /** Adds to a step whatever else singles its block out on this page. */
-function singleOut(element: Element, step: Step, rule: Rule): Step {
+function singleOut(element: Element, plain: Step, rule: Rule): Step {
   const trees = treesOf(rule, document);
-  const candidates = candidatesOf(trees, step);
+  const candidates = candidatesOf(trees, plain);
+  const step = withBackdrop(element, plain, candidates);
   const isOnly = (found: Element[]): boolean => found.length === 1 && found[0] === element;
   const apart = distinctionOf(element, copiesOf(candidates, step));
   const own = boxOf(element);
