@@ -72,7 +72,7 @@ test('it is offered at first run, blocks, shows what it saved, and leaves no rul
   await popup.getByRole('tab', { name: 'Blocked' }).click();
   const panel = popup.getByRole('tabpanel');
   await expect(panel).toContainText(
-    /2 requests saved.*unknown.*ads.network.example.*named for ads/,
+    /2 requests saved.*unknown.*ads.network.example.*names ad delivery/,
   );
   await Promise.all([
     page.waitForEvent('load'),

@@ -95,7 +95,7 @@ test('learned sources are listed and block, but for the exceptions, and stats ke
   // A learned source's scripts load, and only its addresses with a hint are blocked.
   const fed = released('3c9ac0e/pages/fed.html').replace(
     /https:\/\/serve\.brightmop\.example[^"]*/,
-    'https://serve.brightmop.example/c?placement_id=1',
+    'https://cdn.brightmop.example/c?placement_id=1',
   );
   const visit = async (url: string) => {
     winnow.serve(url, fed);
@@ -110,7 +110,7 @@ test('learned sources are listed and block, but for the exceptions, and stats ke
   expect((await visit('https://www.unblocked.example/')).refused).toEqual([]);
   expect((await visit('https://www.allowed.example/')).refused).toEqual([]);
   const { page, refused } = await visit(FED);
-  expect(refused).toEqual(['serve.brightmop.example']);
+  expect(refused).toEqual(['cdn.brightmop.example']);
   await expect
     .poll(async () => (await winnow.report(page)).prompts)
     .toMatchObject([{ outcome: 'refused' }]);

@@ -61,7 +61,6 @@ export function scoreStyled(
     { extensionDir, level: 'off', tabs: 1 },
     labelled,
     async ({ page }, stored, session) => {
-      // Until Winnow has read its level, the page may be held out of sight.
       await switchLevel(session, page, 'off');
       const lists = selectorsFor(stored.url, await page.evaluate(collectNames));
       const listed = await page.evaluateHandle(findListed, lists);

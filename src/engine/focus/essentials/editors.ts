@@ -5,8 +5,8 @@ import { Trait } from '../../snapshot/traits';
 import type { Surroundings } from './surroundings';
 
 const MIN_WIDTH = 200;
-/** Further down, it is for a comment or a reply. */
-const MAX_TOP = 600;
+/** After more, it is for a comment or a reply. Its place in pixels would change with what Focus hides. */
+const MAX_WORDS_BEFORE = 120;
 const TOOL_WORDS = 60;
 const SITE_FRAME = Hint.Header | Hint.Navigation | Hint.Footer;
 
@@ -14,9 +14,13 @@ const SITE_FRAME = Hint.Header | Hint.Navigation | Hint.Footer;
 export function findEditors({ page, content, rendered }: Surroundings): number[] {
   const holdsOnlyTools = (node: number, editedWords: number): boolean =>
     page.words[node] - editedWords <= TOOL_WORDS && !(page.landmarksBelow[node] & SITE_FRAME);
-  return [...rendered].flatMap(([editor, { y, width }]) => {
-    const isOpening = y < MAX_TOP && width >= MIN_WIDTH && !content.framed[editor];
-    if (!(page.traits[editor] & Trait.Editable) || !isOpening) return [];
+  const wordsBefore = (node: number): number =>
+    page.text.words
+      .slice(0, page.runFrom[node])
+      .reduce((sum, count, run) => sum + (content.framed[page.runParent[run]] ? 0 : count), 0);
+  return [...rendered].flatMap(([editor, { width }]) => {
+    if (!(page.traits[editor] & Trait.Editable) || width < MIN_WIDTH) return [];
+    if (content.framed[editor] || wordsBefore(editor) > MAX_WORDS_BEFORE) return [];
     const workspace = climb(page, editor, (up) => holdsOnlyTools(up, page.words[editor]));
     // Its toolbar may stand beside it, in a box that also holds the text.
     const toolbars = childrenOf(page, page.parent[workspace]).filter(

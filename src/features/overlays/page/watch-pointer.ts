@@ -29,7 +29,8 @@ async function getsClick(target: Element, isModal: boolean): Promise<boolean> {
 /** A page's own guard is for controls that are marked up alike, such as each row's Delete. */
 function kindOf(target: Element): string {
   const control = target.closest('a, button') ?? target;
-  return [control.localName, ...control.getAttributeNames().sort()].join();
+  const marks = control.getAttributeNames().filter((name) => name.startsWith('data-'));
+  return [control.localName, ...marks.sort()].join();
 }
 
 /**
