@@ -93,12 +93,10 @@ test('learned sources are listed and block, but for the exceptions, and stats ke
   for (const name of ['cdn.brightmop.example/t/loader.js', 'serve.brightmop.example/c'])
     await expect(dashboard.getByRole('row', { name })).toBeVisible();
   // A learned source's scripts load, and only its addresses with a hint are blocked.
-  const fed = released('3c9ac0e/pages/fed.html').replace(
-    /https:\/\/serve\.brightmop\.example[^"]*/,
-    'https://cdn.brightmop.example/c?placement_id=1',
-  );
-  const visit = async (url: string) => {
-    winnow.serve(url, fed);
+  const fed = released('3c9ac0e/pages/fed.html').replace('/c/1234', '/c?placement_id=1');
+  const pixel = '<img src="https://cdn.brightmop.example/p?placement_id=1">';
+  const visit = async (url: string, html = fed + pixel) => {
+    winnow.serve(url, html);
     const page = await winnow.newPage();
     const refused: string[] = [];
     page.on('requestfailed', (request) => refused.push(new URL(request.url()).host));
@@ -108,14 +106,18 @@ test('learned sources are listed and block, but for the exceptions, and stats ke
     return { page, refused };
   };
   expect((await visit('https://www.unblocked.example/')).refused).toEqual([]);
-  expect((await visit('https://www.allowed.example/')).refused).toEqual([]);
-  const { page, refused } = await visit(FED);
-  expect(refused).toEqual(['cdn.brightmop.example']);
+  expect((await visit('https://www.allowed.example/')).refused).toEqual([
+    'serve.brightmop.example',
+  ]);
+  const { page, refused } = await visit(FED, fed);
+  expect(refused).toEqual(['serve.brightmop.example']);
   await expect
     .poll(async () => (await winnow.report(page)).prompts)
     .toMatchObject([{ outcome: 'refused' }]);
   const popup = await openExportTab(winnow, page);
   const [stats, earlier] = [await exportStats(popup), JSON.parse(released('3c9ac0e/stats.json'))];
+  // Only the script's size was known.
+  earlier.blocking.estimatedBytes = null;
   expect(fieldsOf(stats)).toEqual(expect.arrayContaining(fieldsOf(earlier)));
   expect(stats).toMatchObject(pick(earlier, 'version page prompts'));
   expect(stats.blocking.sources).toEqual([earlier.blocking.sources[1]]);

@@ -40,15 +40,21 @@ function isRecent(time: number): boolean {
   return performance.now() - time < DISABLING_MILLISECONDS;
 }
 
+/** A short dialog often stands a little above the very middle. */
+function isNearMiddle({ left, right, top, bottom }: DOMRect): boolean {
+  const isAcross = left > 0 && left < innerWidth / 2 && right > innerWidth / 2;
+  return isAcross && top > 0 && top < innerHeight / 2 && bottom > innerHeight / 3;
+}
+
 function liftedOf(element: Element): Lifted {
   const active = deepActiveElement();
-  const [atCentre] = hitStacks(1);
+  const [[atCentre], box] = [hitStacks(1), rectOf(element)];
   return {
     element,
-    isModal: atCentre.some((hit) => holds(element, hit)),
+    isModal: atCentre.some((hit) => holds(element, hit)) || isNearMiddle(box),
     tookFocus: active !== null && holds(element, active),
     cameWithLock: false,
-    box: rectOf(element),
+    box,
     wentAt: performance.now(),
   };
 }
