@@ -105,10 +105,6 @@ test('learned sources are listed and block, but for the exceptions, and stats ke
     expect(await page.evaluate('window.loaderRan'), url).toBe(true);
     return { page, refused };
   };
-  expect((await visit('https://www.unblocked.example/')).refused).toEqual([]);
-  expect((await visit('https://www.allowed.example/')).refused).toEqual([
-    'serve.brightmop.example',
-  ]);
   const { page, refused } = await visit(FED, fed);
   expect(refused).toEqual(['serve.brightmop.example']);
   await expect
@@ -130,6 +126,11 @@ test('learned sources are listed and block, but for the exceptions, and stats ke
     earlierRows.filter(({ source }) => !source.endsWith('.js')),
     'row url prompt prompt_outcome prompt_undoable source source_reasons source_requests',
   );
+
+  expect((await visit('https://www.unblocked.example/')).refused).toEqual([]);
+  expect((await visit('https://www.allowed.example/')).refused).toEqual([
+    'serve.brightmop.example',
+  ]);
 });
 
 test('the stored index answers searches, and the library is exported as before', async ({
