@@ -166,7 +166,7 @@ test('the context menu picks inside a closed shadow root', async ({ winnow }) =>
 });
 
 for (const level of ['calm', 'focus'] as const) {
-  test(`"Always keep" overrides the detectors and memory until it is removed (${level})`, async ({
+  test(`"Always keep" overrides the model and memory until it is removed (${level})`, async ({
     winnow,
   }) => {
     await winnow.setLevel(level);

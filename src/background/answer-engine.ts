@@ -5,16 +5,15 @@ import { findGenre } from '../engine/genre/find-genre';
 import { analyseTree, Judge } from '../engine/judge';
 import type { Tree } from '../engine/judgement';
 import { shippedModel } from '../engine/model/shipped';
-import { DETECTORS } from '../engine/shipped-detectors';
 import type { Tokens } from '../engine/snapshot/tokens';
 import type { Address } from '../protocol/address';
 import type { ENGINE_MESSAGES, SentTree, Step } from '../protocol/engine-messages';
 import type { Handlers } from '../protocol/message';
+import { loadKnowledge } from './knowledge';
 
 /** The dashboard's tab is of no interest, so it is known by its document alone. */
 type Sender = Partial<Address>;
 
-export const KNOWLEDGE = { detectors: DETECTORS, model: shippedModel };
 // Both are lost when the worker stops, and the page then starts again.
 const BOUNDS = { max: 64, ttl: 60_000, ttlAutopurge: true };
 const uploads = new LRUCache<string, Tokens[]>(BOUNDS);
@@ -50,11 +49,13 @@ export const engineHandlers: Handlers<typeof ENGINE_MESSAGES, Sender> = {
     const key = keyOf(sender, id);
     uploads.set(key, [...(uploads.get(key) ?? []), tokens]);
   },
-  judge: ({ pass, meta, trees }, sender) =>
-    nextStep(
+  async judge({ pass, meta, trees }, sender) {
+    const knowledge = await loadKnowledge();
+    return nextStep(
       keyOf(sender, pass),
-      trees.map(({ tree, brief }) => new Judge(treeOf(tree, sender), meta, brief, KNOWLEDGE)),
-    ),
+      trees.map(({ tree, brief }) => new Judge(treeOf(tree, sender), meta, brief, knowledge)),
+    );
+  },
   measured({ pass, measurements }, sender) {
     const key = keyOf(sender, pass);
     const judges = passes.get(key);

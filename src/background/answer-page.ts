@@ -13,9 +13,10 @@ import { siteOfSender, type PageSender } from '../protocol/sender';
 import { askTab } from '../protocol/transport';
 import type { PAGE_MESSAGES } from '../protocol/worker-messages';
 import { loadSettings } from '../storage/settings/store';
-import { engineHandlers, KNOWLEDGE } from './answer-engine';
+import { engineHandlers } from './answer-engine';
 import { readFrames } from './read-frames';
 import { showCount, showLevel } from './toolbar';
+import { loadKnowledge } from './knowledge';
 import { warmUp } from './warm-up';
 
 function recordedSiteOf(sender: PageSender): string {
@@ -36,7 +37,7 @@ export const pageHandlers: Handlers<typeof PAGE_MESSAGES, PageSender> = {
       // Not awaited: the page answers only once it has this reply.
       resumeTabFocus(sender).catch(console.error);
       // Its first pass follows once it has been injected and has read the page.
-      setTimeout(() => warmUp(KNOWLEDGE));
+      loadKnowledge().then(warmUp).catch(console.error);
     }
     await Promise.all(steps);
   },

@@ -38,6 +38,8 @@ export function warmUp(knowledge: Knowledge): void {
     attention: NO_ATTENTION,
     documentWords: 0,
     mayBeApp: false,
+    followsClick: false,
+    wasHidden: false,
     spared: [],
     focus: null,
   };

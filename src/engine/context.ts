@@ -1,7 +1,7 @@
 import type { Page } from './signals/page';
 import type { Layout } from './snapshot/layout';
 
-/** What the detectors look at: a whole page, or one changed part of it. */
+/** What the models look at: a whole page, or one changed part of it. */
 export interface Context {
   page: Page;
   layout: Layout;
@@ -9,4 +9,8 @@ export interface Context {
   documentWords: number;
   /** Of the whole document too. */
   mayBeApp: boolean;
+  /** The part changed soon after the user pressed a control. */
+  followsClick?: boolean;
+  /** The part is a hidden block, which the page has changed. */
+  wasHidden?: boolean;
 }

@@ -16,7 +16,7 @@ export interface Attention {
 
 export const NO_ATTENTION: Attention = { chosen: [], touched: [], focused: [] };
 
-/** What must stay, whatever a detector or the model says. */
+/** What must stay, whatever the models say. */
 export interface Guards {
   /** An overlay may go although it took the focus or has a box to tick. */
   allows(node: number, isOverlay?: boolean): boolean;
@@ -69,7 +69,9 @@ export function findGuards(page: Page, attention: Attention): Guards {
     if (own & Trait.Editable && !(own & Trait.Field)) guardWhole(node, FIRM);
     if (own & Trait.Frame && SENSITIVE_FRAME.test(page.address[node] + page.label[node]))
       holds[node] |= FIRM;
-    if (page.hints[node] & (Hint.Captcha | Hint.Gate) && page.words[node] <= MAX_FORM_WORDS) {
+    // A form is often named for the unseen CAPTCHA that checks it.
+    const named = own & Trait.Form ? Hint.Gate : Hint.Captcha | Hint.Gate;
+    if (page.hints[node] & named && page.words[node] <= MAX_FORM_WORDS) {
       guardWhole(node, page.hints[node] & Hint.Gate ? FIRM : IN_FLOW_ONLY);
     }
     if (!(own & Trait.Field)) continue;

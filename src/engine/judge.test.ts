@@ -1,12 +1,11 @@
 import fc from 'fast-check';
-import { expect, test, vi } from 'vitest';
-import type { Detector } from './detector';
+import { expect, test } from 'vitest';
 import { NO_ATTENTION } from './guards';
 import { Judge } from './judge';
 import type { Brief } from './judgement';
 import { shippedModel } from './model/shipped';
-import { DETECTORS } from './shipped-detectors';
 import { CLOSE, OPEN, TEXT, type Tokens } from './snapshot/tokens';
+import { CALM_MODEL } from './testing/calm-model';
 import { generatedBody } from './testing/generated-pages';
 import { h, judgeCalm, pageOf, prose, type Tree } from './testing/tree';
 
@@ -24,18 +23,20 @@ function tokensOf(tree: Tree | string): Tokens {
 }
 
 /** Plays the page's part. */
-function judge(body: Tree[], brief: Partial<Brief> = {}, detectors = DETECTORS) {
+function judge(body: Tree[], brief: Partial<Brief> = {}) {
   const { page, layout } = pageOf(body);
   const tree = { tokens: tokensOf(h('html', {}, h('body', {}, ...body))), ancestors: [] };
   const whole = {
     attention: NO_ATTENTION,
     documentWords: 0,
     mayBeApp: false,
+    followsClick: false,
+    wasHidden: false,
     spared: [],
     focus: null,
     ...brief,
   };
-  const own = new Judge(tree, page.meta, whole, { detectors, model: shippedModel });
+  const own = new Judge(tree, page.meta, whole, { calm: CALM_MODEL, model: shippedModel });
   let rounds = 0;
   for (let questions; (questions = own.takeQuestions()); rounds++) {
     const fixed = questions.sweep.filter((node) => layout.isFixed(node));
@@ -66,22 +67,6 @@ test('asking for measurements gives the verdicts that the whole layout would, ne
   );
   expect(counts.verdicts).toBeGreaterThan(100);
   expect(counts.extraRounds).toBeLessThan(20);
-});
-
-test('a detector that knows nothing of guards is held to them, and names its candidates once', () => {
-  const nominate = vi.fn<NonNullable<Detector['nominate']>>((page) => ({
-    candidates: [],
-    judge: () =>
-      page.tag.flatMap((tag, node) =>
-        tag === 'form' ? { node, category: 'nag', reasons: [{ code: 'named' }] } : [],
-      ),
-  }));
-  const policy = { remembered: false, locksPage: false, requestable: true };
-  const form = (text: string, purpose: string) => h('form', {}, text, h('input', { purpose }));
-  const body = [prose(9), form('Sign in', ' type=password'), form('Sign up', ' type=email')];
-  const { verdicts } = judge(body, {}, [{ rank: 1, policy, nominate }]);
-  expect(verdicts).toMatchObject([{ excerpt: 'Sign up', policy }]);
-  expect(nominate).toHaveBeenCalledOnce();
 });
 
 test('Focus leaves what the user has switched off in Calm', () => {

@@ -1,10 +1,10 @@
 import { Calm } from './calm/calm';
+import type { CalmModel } from './calm/model';
 import { standingLayers, type Overlays } from './calm/overlays';
 import type { Context } from './context';
 import { describe } from './describe/describe';
 import type { Description } from './describe/description';
 import { findLandmarks } from './describe/landmarks';
-import type { Detector } from './detector';
 import { judgeFocus } from './focus/focus';
 import { findLeftovers } from './focus/leftovers';
 import { renderedParts } from './focus/rendered';
@@ -22,7 +22,7 @@ import type { Ancestor } from './snapshot/tokens';
 import type { Verdict } from './verdict';
 
 export interface Knowledge {
-  detectors: Detector[];
+  calm: CalmModel;
   /** A function, because Calm never needs the weights decoded. */
   model: () => Model;
 }
@@ -36,7 +36,7 @@ export function analyseTree({ tokens, ancestors }: Tree, meta: PageMeta): Page {
 
 /**
  * Judges one tree. It analyses it and finds its guards once, asks for measurements until the
- * detectors have all that they need, and then concludes.
+ * models have all that they need, and then concludes.
  */
 export class Judge {
   readonly #stopwatch = new Stopwatch();
@@ -50,7 +50,7 @@ export class Judge {
   #found: Overlays;
   #contentFrames: ContentFrame[] = [];
 
-  constructor(tree: Tree, meta: PageMeta, brief: Brief, { detectors, model }: Knowledge) {
+  constructor(tree: Tree, meta: PageMeta, brief: Brief, { calm, model }: Knowledge) {
     const page = this.#stopwatch.time('signals', () => analyseTree(tree, meta));
     const start = performance.now();
     const documentWords = Math.max(brief.documentWords, page.words[0]);
@@ -63,9 +63,11 @@ export class Judge {
       layout: this.#layout,
       documentWords,
       mayBeApp: isWhole ? mayBeApp(page) : brief.mayBeApp,
+      followsClick: !isWhole && brief.followsClick,
+      wasHidden: brief.wasHidden,
     };
     this.#guards = findGuards(page, brief.attention);
-    this.#calm = new Calm(this.#context, this.#guards, detectors);
+    this.#calm = new Calm(this.#context, this.#guards, calm);
     this.#calm.measureAroundCandidates();
     if (brief.focus) renderedParts(this.#context);
     this.#found = this.#calm.judge();

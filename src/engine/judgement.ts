@@ -33,6 +33,10 @@ export interface Brief {
   documentWords: number;
   /** As the last whole pass found. */
   mayBeApp: boolean;
+  /** The user pressed a control a moment ago. */
+  followsClick: boolean;
+  /** The tree is a block that is hidden now. */
+  wasHidden: boolean;
   /** The categories that are switched off. */
   spared: Category[];
   /** `null` for Calm alone. */

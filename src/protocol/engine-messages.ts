@@ -37,6 +37,8 @@ const brief = v.object({
   attention: v.object({ chosen: nodes, touched: nodes, focused: nodes }),
   documentWords: number,
   mayBeApp: boolean,
+  followsClick: boolean,
+  wasHidden: boolean,
   spared: v.array(v.picklist(CATEGORIES)),
   focus: v.nullable(
     v.object({

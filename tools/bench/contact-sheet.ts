@@ -7,6 +7,7 @@ import { LEVELS } from '../../src/common/level';
 import { buildExtension, PROJECT_ROOT } from '../browser/extension';
 import { runCommand } from '../command';
 import { dataFolder, loadStyled, type StyledPage } from '../data/datasets';
+import { isSealed } from '../data/folds';
 import { ensureChromium } from '../setup/chromium';
 import { visitCleaned } from './browser';
 
@@ -44,8 +45,8 @@ await runCommand(async () => {
     allowPositionals: true,
     options: { match: { type: 'string', default: '' } },
   });
-  const pages = loadStyled(dataFolder(positionals[0])).filter(({ id }) =>
-    new RegExp(values.match).test(id),
+  const pages = loadStyled(dataFolder(positionals[0])).filter(
+    ({ id, url }) => !isSealed(url) && new RegExp(values.match).test(id),
   );
   if (pages.length === 0) throw new Error(`No page's name matches ${values.match}.`);
   mkdirSync(OUT, { recursive: true });

@@ -4,12 +4,9 @@ import { switchLevel, visitInTwoBrowsers } from './browser';
 import { figure, printTable } from './table';
 
 export interface KeptResult {
-  id: string;
   group: string;
   /** `null` if the page never showed its main text. */
   kept: number | null;
-  /** What Calm hid there. */
-  excerpts: string[];
 }
 
 const MIN_KEPT = 0.95;
@@ -18,8 +15,7 @@ export function scoreKept(extensionDir: string, pages: LabelledPage[]): Promise<
   return visitInTwoBrowsers(
     { extensionDir, level: 'calm' },
     pages,
-    async ({ page }, { id, group, mainText }, session) => {
-      const { blocks } = await session.report(page);
+    async ({ page }, { group, mainText }, session) => {
       const shown = async (): Promise<Score> =>
         scoreTokens(
           tokenise(await page.evaluate<string>('document.body?.innerText ?? ""')),
@@ -29,12 +25,7 @@ export function scoreKept(extensionDir: string, pages: LabelledPage[]): Promise<
       await switchLevel(session, page, 'off');
       const kept = contentKept(await shown(), after);
       await session.setLevel('calm');
-      return {
-        id,
-        group,
-        kept,
-        excerpts: blocks.map(({ category, excerpt }) => `${category}: ${excerpt}`),
-      };
+      return { group, kept };
     },
   );
 }
@@ -43,8 +34,10 @@ export function printKept(title: string, results: KeptResult[]): void {
   printTable(
     title,
     ['Set', 'Pages', 'Content kept', 'Worst page', 'Pages that lose over 5%'],
-    [...new Set(results.map(({ group }) => group))].sort().map((set) => {
-      const shares = results.flatMap(({ group, kept }) => (group === set ? (kept ?? []) : []));
+    [...new Set(results.map(({ group }) => group).sort()), 'all'].map((set) => {
+      const shares = results.flatMap(({ group, kept }) =>
+        [group, 'all'].includes(set) ? (kept ?? []) : [],
+      );
       return [
         set,
         String(shares.length),

@@ -24,7 +24,7 @@ await runCommand(async () => {
   if (values.only === 'repeat') return;
   const pages = loadWcxb(join(dataFolder(positionals[0]), 'wcxb/dev'));
   printRevisits(
-    await eachBuild(EXTENSION, pages, values.folds ? ['focus'] : [], async (extensionDir, own) => {
+    await eachBuild(EXTENSION, pages, values.folds, async (extensionDir, own) => {
       const session = await launchForBench(extensionDir, SHARED_PROCESS);
       return revisit(session, sitesOf(own)).finally(() => session.close());
     }),

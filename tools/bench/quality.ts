@@ -1,5 +1,5 @@
 import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { buildExtension, PROJECT_ROOT } from '../browser/extension';
 import { runCommand } from '../command';
@@ -11,15 +11,23 @@ import {
   loadTextSets,
   loadWcxb,
   TEXT_SETS,
+  type DataPage,
 } from '../data/datasets';
+import { isSealed } from '../data/folds';
 import { mean } from '../data/score';
 import { eachBuild } from './builds';
 import { printKept, scoreKept } from './content-kept';
 import { printEssentials, scoreEssentials } from './essentials';
+import { printOverlays, scoreOverlays } from './overlay-scores';
 import { printSets, scoreSets } from './set-scores';
-import { printStyled, scoreStyled, type StyledResult } from './styled-scores';
+import { printStyled, scoreStyled } from './styled-scores';
 import { figure } from './table';
 import { printScores, scorePages, type PageScores } from './text-scores';
+
+interface Options {
+  folds: boolean;
+  against?: string;
+}
 
 const OUT = join(PROJECT_ROOT, 'winnow-out/quality');
 const EXTENSION = join(OUT, 'extension');
@@ -27,6 +35,7 @@ const EXTENSION = join(OUT, 'extension');
 /** The data that a run needs, where that has another name. */
 const FOLDERS: Partial<Record<string, string>> = {
   kept: 'wcxb',
+  overlays: '.',
   sets: 'news',
   essentials: 'styled',
 };
@@ -40,54 +49,63 @@ function seenOrNot(folds: boolean): string {
   return folds ? 'unseen sites' : 'which the shipped model was trained on (see --folds)';
 }
 
-const SETS: Record<string, (data: string, folds: boolean) => Promise<void>> = {
-  async wcxb(data, folds) {
+function sealed<Stored extends DataPage>(pages: Stored[]): Stored[] {
+  return pages.filter(({ url }) => isSealed(url));
+}
+
+/** This build, and the one to compare it with. */
+async function buildsOf({ against }: Options): Promise<[name: string, folder: string][]> {
+  const own: [string, string] = ['this build', await buildExtension(EXTENSION)];
+  return against
+    ? [own, ['the other build', resolve(process.env.INIT_CWD ?? '.', against)]]
+    : [own];
+}
+
+const SETS: Record<string, (data: string, options: Options) => Promise<void>> = {
+  async wcxb(data, { folds }) {
     const pages = loadWcxb(join(data, 'wcxb/dev'));
-    const results = await eachBuild(EXTENSION, pages, folds ? ['focus', 'calm'] : [], scorePages);
+    const results = await eachBuild(EXTENSION, pages, folds, scorePages);
     publish('wcxb', `wcxb/dev, ${seenOrNot(folds)}`, results);
     console.log(
       `\nGenre accuracy: ${figure(mean(results.map(({ genre, group }) => Number(genre === group))))}`,
     );
   },
-  async styled(data, folds) {
-    const sampleFolder = join(OUT, 'sample');
+  async styled(data, options) {
+    const [pages, sampleFolder] = [sealed(loadStyled(data)), join(OUT, 'sample')];
     rmSync(sampleFolder, { recursive: true, force: true });
-    const scrambled: StyledResult[] = [];
-    const plain = await eachBuild(
-      EXTENSION,
-      loadStyled(data),
-      folds ? ['calm'] : [],
-      async (extensionDir, pages) => {
-        const [own, renamed] = await Promise.all([
-          scoreStyled(extensionDir, pages, { sampleFolder }),
-          scoreStyled(extensionDir, pages, { isScrambled: true }),
-        ]);
-        scrambled.push(...renamed);
-        return own;
-      },
-    );
-    writeFileSync(join(OUT, 'styled.json'), JSON.stringify({ plain, scrambled }));
-    printStyled(`Styled pages at Calm, ${seenOrNot(folds)}`, plain, scrambled);
+    for (const [name, folder] of await buildsOf(options)) {
+      const [plain, scrambled] = await Promise.all([
+        scoreStyled(folder, pages, folder === EXTENSION ? { sampleFolder } : {}),
+        scoreStyled(folder, pages, { isScrambled: true }),
+      ]);
+      printStyled(`${pages.length} sealed styled pages at Calm, ${name}`, plain, scrambled);
+    }
     console.log(`\nA random sample of the blocks that the lists leave is in ${sampleFolder}`);
   },
-  async sets(data, folds) {
+  async overlays(_data, options) {
+    for (const [name, folder] of await buildsOf(options))
+      printOverlays(`The sealed overlays, ${name}`, await scoreOverlays(folder));
+  },
+  async sets(data, { folds }) {
     const pages = loadTextSets(data, FOCUS_SETS);
-    const results = await eachBuild(EXTENSION, pages, folds ? ['focus', 'calm'] : [], scoreSets);
+    const results = await eachBuild(EXTENSION, pages, folds, scoreSets);
     writeFileSync(join(OUT, 'sets.json'), JSON.stringify(results));
     printSets(`The other sets, ${seenOrNot(folds)}`, results);
   },
   async essentials(data) {
-    const results = await scoreEssentials(await buildExtension(EXTENSION), loadStyled(data));
+    const results = await scoreEssentials(
+      await buildExtension(EXTENSION),
+      loadStyled(data, ['styled', 'styled-more']),
+    );
     printEssentials('Styled pages at Focus', results);
   },
-  async kept(data, folds) {
-    const pages = [
+  async kept(data, options) {
+    const pages = sealed([
       ...loadWcxb(join(data, 'wcxb/dev')).map((page) => ({ ...page, group: 'wcxb/dev' })),
-      ...loadTextSets(data, TEXT_SETS),
-    ];
-    const results = await eachBuild(EXTENSION, pages, folds ? ['calm'] : [], scoreKept);
-    writeFileSync(join(OUT, 'kept.json'), JSON.stringify(results));
-    printKept(`Content kept at Calm, ${seenOrNot(folds)}`, results);
+      ...loadTextSets(data, ['articles', ...TEXT_SETS]),
+    ]);
+    for (const [name, folder] of await buildsOf(options))
+      printKept(`Content kept at Calm on sealed sites, ${name}`, await scoreKept(folder, pages));
   },
   async multilingual(data) {
     publish(
@@ -101,7 +119,11 @@ const SETS: Record<string, (data: string, folds: boolean) => Promise<void>> = {
 await runCommand(async () => {
   const { positionals, values } = parseArgs({
     allowPositionals: true,
-    options: { folds: { type: 'boolean', default: false }, only: { type: 'string' } },
+    options: {
+      folds: { type: 'boolean', default: false },
+      only: { type: 'string' },
+      against: { type: 'string' },
+    },
   });
   const data = dataFolder(positionals[0]);
   const names = Object.keys(SETS);
@@ -110,7 +132,7 @@ await runCommand(async () => {
   mkdirSync(OUT, { recursive: true });
   for (const name of values.only ? [values.only] : names) {
     const folder = FOLDERS[name] ?? name;
-    if (existsSync(join(data, folder))) await SETS[name](data, values.folds);
+    if (existsSync(join(data, folder))) await SETS[name](data, values);
     else console.log(`\nSkipping ${name}: ${data} has no folder ${folder}.`);
   }
 });

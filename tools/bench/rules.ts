@@ -3,15 +3,14 @@ import { chromium } from 'playwright';
 import { bundleForPage } from '../browser/bundle';
 import { LOOPBACK_ONLY } from '../browser/launch';
 import { runCommand } from '../command';
-import { dataFolder, loadStyled, STYLED_SETS } from '../data/datasets';
-import { foldOf } from '../data/folds';
+import { dataFolder, loadStyled } from '../data/datasets';
+import { isSealed } from '../data/folds';
 import { visitAll } from '../data/offline-tab';
 import { ensureChromium } from '../setup/chromium';
 import type { Change, Outcome, Picked } from './rules/probe';
 import { figure, printTable } from './table';
 
 const BLOCKS_PER_PAGE = 8;
-const SEALED_FOLD = 0;
 const OUTCOMES: Outcome[] = ['found', 'unmatched', 'copy', 'wrong'];
 
 interface Result {
@@ -35,9 +34,7 @@ function print(results: Result[]): void {
 
 await runCommand(async () => {
   const data = dataFolder(parseArgs({ allowPositionals: true }).positionals[0]);
-  const pages = loadStyled(data, [...STYLED_SETS, 'styled-wide']).filter(
-    ({ url }) => foldOf(url) === SEALED_FOLD,
-  );
+  const pages = loadStyled(data).filter(({ url }) => isSealed(url));
   const probe = await bundleForPage('tools/bench/rules/probe.ts');
   const executablePath = await ensureChromium();
   const browser = await chromium.launch({ executablePath, args: [LOOPBACK_ONLY] });

@@ -1,5 +1,5 @@
-// These run inside the page, so each is self-contained. They share nothing with Winnow's own detectors.
-import type { ListSelectors, PageNames } from './filter-lists';
+// These run inside the page, so each is self-contained. They share nothing with Winnow's own judgement.
+import type { ListSelectors } from '../data/filter-lists';
 
 export interface Targets extends Record<
   'labelledAds' | 'consent' | 'controls' | 'large',
@@ -9,22 +9,12 @@ export interface Targets extends Record<
 }
 
 export interface Outcome {
-  description: string;
   isGone: boolean;
   /** The filter list that hides it. */
   list?: string;
 }
 
 export type Outcomes = Record<Exclude<keyof Targets, 'large'>, Outcome[]>;
-
-export function collectNames(): PageNames {
-  const all = [...document.querySelectorAll('*')];
-  return {
-    classes: [...new Set(all.flatMap((element) => [...element.classList]))],
-    ids: [...new Set(all.flatMap((element) => element.getAttribute('id') ?? []))],
-    hrefs: [...new Set(all.flatMap((element) => element.getAttribute('href') ?? []))],
-  };
-}
 
 /** The visible, outermost blocks over 3,000 px² that the lists hide, each with its list. */
 export function findListed(lists: ListSelectors): Map<Element, string> {
@@ -87,9 +77,7 @@ export function checkTargets({ listed, labelledAds, consent, controls }: Targets
         const { width, height } = element.getBoundingClientRect();
         // A block whose inside went, and that collapsed, is gone too.
         const collapsed = elements !== controls && Math.min(width, height) < 1;
-        const text = (element.textContent ?? '').trim().replace(/\s+/g, ' ').slice(0, 60);
         return {
-          description: `<${element.localName} ${element.getAttribute('id') ?? ''} ${element.getAttribute('class') ?? ''}> ${Math.round(width)}×${Math.round(height)} ${text}`,
           isGone: collapsed || !element.checkVisibility({ visibilityProperty: true }),
           list: listed.get(element),
         };

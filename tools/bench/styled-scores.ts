@@ -3,11 +3,11 @@ import type { Page } from 'playwright';
 import { waitUntilSettled } from '../browser/extension';
 import type { StyledPage } from '../data/datasets';
 import { switchLevel, visitCleaned } from './browser';
-import { loadFilterLists } from './filter-lists';
+import { collectNames, loadFilterLists } from '../data/filter-lists';
+import { mean } from '../data/score';
 import { scrambleNames } from './scramble-names';
 import {
   checkTargets,
-  collectNames,
   findListed,
   findTargets,
   findUnlisted,
@@ -15,7 +15,7 @@ import {
   type Outcome,
   type Outcomes,
 } from './styled-probes';
-import { printTable } from './table';
+import { figure, printTable } from './table';
 import { photographSample } from './unlisted-sample';
 
 export interface StyledResult extends Outcomes {
@@ -96,6 +96,9 @@ function measuresOf(results: StyledResult[]): [string, string][] {
     share(withBanner.filter(test).length, withBanner.length);
   const listed = results.flatMap((result) => result.listed);
   const lists = [...new Set(listed.flatMap(({ list }) => list ?? []))].sort();
+  const byPage = results.flatMap(
+    (own) => mean(own.listed.map(({ isGone }) => Number(isGone))) ?? [],
+  );
   const apps = results.filter(({ page }) => NEEDS_ITS_CONTROLS.includes(page.group));
   return [
     [
@@ -103,6 +106,10 @@ function measuresOf(results: StyledResult[]): [string, string][] {
       pagesThat(({ consent }) => consent.length > 0 && consent.every(({ isGone }) => isGone)),
     ],
     ['Those pages scroll and take clicks', pagesThat(({ isUsable }) => isUsable === true)],
+    [
+      "The lists' blocks hidden, mean of pages",
+      `${figure(mean(byPage))} of ${byPage.length} pages`,
+    ],
     ["The lists' blocks hidden", shareGone(listed)],
     ...lists.map((name): [string, string] => [
       `- ${name}`,

@@ -1,51 +1,39 @@
-import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { KINDS, type CalmModel } from '../../src/engine/calm/weigh';
-import { figure, printTable } from '../bench/table';
-import { PROJECT_ROOT } from '../browser/extension';
+import type { LinearModels } from '../../src/engine/calm/model';
 import { runCommand } from '../command';
 import { dataFolder } from '../data/datasets';
-import { FOLDS } from '../data/folds';
-import { foldWeightsFile } from '../data/fold-weights';
-import type { Example } from './examples';
-import { fitModel, ofKind, scoreOf } from './fit';
-import { loadTrainingSet } from './training-set';
-
-const WEIGHTS = 'src/engine/calm/calm-weights.json';
-
-function write(file: string, model: CalmModel): void {
-  writeFileSync(file, `${JSON.stringify(model, null, 2)}\n`);
-}
-
-function isHidden(example: Example, model: CalmModel): boolean {
-  const regression = model[example.candidates[0].kind];
-  return scoreOf(example, regression) >= regression.threshold;
-}
+import { OPEN_FOLDS } from '../data/folds';
+import { requirePythonModules } from '../train/python';
+import { fitForests } from './forests';
+import { readModel, writeModel } from './model-files';
+import { loadOverlays } from './overlay-examples';
+import { Random } from './random';
+import { openSources, record } from './recorded';
+import { review } from './review';
+import { featureNames, rowsOf, type Row } from './rows';
+import { fitTexts, gatherTexts } from './text-models';
 
 await runCommand(async () => {
-  const examples = await loadTrainingSet(dataFolder(process.argv[2]));
-  const model = fitModel(examples);
-  write(join(PROJECT_ROOT, WEIGHTS), model);
-  const unseen = Array.from({ length: FOLDS }, (_, held) => {
-    const fitted = fitModel(examples.filter(({ fold }) => fold !== held));
-    write(foldWeightsFile('calm', held), fitted);
-    return examples
-      .filter(({ fold, isScrambled }) => fold === held && !isScrambled)
-      .map((example) => ({ ...example, isHidden: isHidden(example, fitted) }));
-  }).flat();
-  printTable(
-    'Labelled candidates, each scored by a fit that never saw its site',
-    ['Kind', 'Noise', 'Content', 'Precision', 'Recall'],
-    KINDS.map((kind) => {
-      const own = ofKind(unseen, kind);
-      const [noise, hidden] = [own.filter((one) => one.isNoise), own.filter((one) => one.isHidden)];
-      const right = hidden.filter(({ isNoise }) => isNoise).length;
-      const shares = [hidden, noise].map(({ length }) => figure(length ? right / length : null));
-      return [kind, String(noise.length), String(own.length - noise.length), ...shares];
-    }),
+  const data = dataFolder(process.argv[2]);
+  requirePythonModules('lightgbm');
+  const overlays = loadOverlays('open');
+  const pages = await record(openSources(data, overlays).filter((own) => !own.isForMeasuringOnly));
+  console.log('Fitting the models of words and names…');
+  const texts = await gatherTexts(data, overlays, pages);
+  const linear = fitTexts(texts);
+  const unseen = new Map(
+    OPEN_FOLDS.map((fold): [number, LinearModels] => [fold, fitTexts(texts, fold)]),
   );
-  for (const example of examples)
-    if (example.fold === null && isHidden(example, model) !== example.isNoise)
-      console.log(`Wrong on the written page "${example.source}".`);
-  console.log(`\nWrote ${WEIGHTS}.`);
+
+  console.log('Fitting the trees…');
+  const random = new Random('rows');
+  const rows: Row[] = [];
+  // The trees learn from what the linear models say of a site that is new to them.
+  for (const page of pages) rows.push(...rowsOf(page, unseen.get(page.source.fold)!, random));
+  const [first] = pages;
+  const features = featureNames(first, linear);
+  const forests = fitForests(rows, features);
+  writeModel(linear, forests.all, features);
+  for (const [fold, own] of unseen) writeModel(own, forests[fold], features, fold);
+  console.log(`Learned from ${rows.length} blocks and ${texts.pitch.length} texts.`);
+  review(pages, new Map(OPEN_FOLDS.map((fold) => [fold, readModel(fold)])));
 });

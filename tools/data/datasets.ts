@@ -7,6 +7,10 @@ export interface DataPage {
   url: string;
   /** The row of the results table that the page counts towards: its type, language or kind. */
   group: string;
+  /** Its source states no licence, so nothing that ships may learn from it. */
+  isForMeasuringOnly?: boolean;
+  /** Of the window that it is meant for, if that is not a laptop's. */
+  width?: number;
   html(): string;
 }
 
@@ -39,13 +43,13 @@ export interface StyledPage extends DataPage {
 }
 
 /** Pages with their stylesheets. */
-export const STYLED_SETS = ['styled', 'styled-more'];
+const STYLED_SETS = ['styled', 'styled-more', 'styled-wide'];
 /** Pages with no external stylesheets, and a label for what must stay. */
 export const TEXT_SETS = ['news', 'magic', 'forums', 'recipes', 'products'];
 /** Focus also learns from `snippets`, which labels too few words to measure Calm on. */
 export const FOCUS_SETS = [...TEXT_SETS, 'snippets'];
 
-type DataFile = Record<'file' | 'url', string>;
+type DataFile = Record<'file' | 'url', string> & { licence?: string };
 
 interface WcxbLabels {
   url?: string;
@@ -108,6 +112,7 @@ export function loadMultilingual(data: string): LabelledPage[] {
     url: webUrl(row.url, String(index)),
     group: row.lang,
     mainText: row.text,
+    isForMeasuringOnly: true,
     html: () => row.html,
   }));
 }
@@ -116,12 +121,13 @@ function readIndex<Row>(data: string, set: string): (Row & DataFile)[] {
   return JSON.parse(readText(join(data, set, 'index.json'))) as (Row & DataFile)[];
 }
 
-function pageOf(data: string, set: string, { file, url }: DataFile): DataPage {
+function pageOf(data: string, set: string, { file, url, licence }: DataFile): DataPage {
   const id = `${set}/${file.replace(/\.html\.gz$/, '')}`;
   return {
     id,
     url: webUrl(url, id.replace(/\W/g, '-')),
     group: set,
+    isForMeasuringOnly: !licence || licence.startsWith('none'),
     html: () => readText(join(data, set, file)),
   };
 }

@@ -3,28 +3,16 @@ import { join } from 'node:path';
 import { PROJECT_ROOT } from '../browser/extension';
 
 const FOLDER = join(PROJECT_ROOT, '.cache/train');
-const MODELS = {
-  focus: { shipped: 'src/engine/model/weights.json', command: 'train' },
-  calm: { shipped: 'src/engine/calm/calm-weights.json', command: 'train:calm' },
-};
-export type ModelName = keyof typeof MODELS;
 
-/** Where training leaves the weights that it fitted without one fold's sites. */
-export function foldWeightsFile(model: ModelName, fold: number): string {
+/** Where training leaves the weights that it fitted for Focus without one fold's sites. */
+export function foldWeightsFile(fold: number): string {
   mkdirSync(FOLDER, { recursive: true });
-  return join(FOLDER, `${model}-${fold}.json`);
+  return join(FOLDER, `focus-${fold}.json`);
 }
 
-/** For a build that has never seen the fold: each shipped file, with the one that takes its place. */
-export function replacementsFor(models: ModelName[], fold: number): Map<string, string> {
-  return new Map(
-    models.map((model) => {
-      const file = foldWeightsFile(model, fold);
-      if (!existsSync(file))
-        throw new Error(
-          `--folds needs the weights that \`npm run ${MODELS[model].command}\` leaves.`,
-        );
-      return [join(PROJECT_ROOT, MODELS[model].shipped), file];
-    }),
-  );
+/** For a build that has never seen the fold: the shipped file, with the one that takes its place. */
+export function replacementsFor(fold: number): Map<string, string> {
+  const file = foldWeightsFile(fold);
+  if (!existsSync(file)) throw new Error('--folds needs the weights that `npm run train` leaves.');
+  return new Map([[join(PROJECT_ROOT, 'src/engine/model/weights.json'), file]]);
 }

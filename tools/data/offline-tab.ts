@@ -32,6 +32,7 @@ export async function openOfflineTab(context: BrowserContext): Promise<OfflineTa
     page,
     async show(stored: DataPage): Promise<void> {
       body = stored.html();
+      if (stored.width) await page.setViewportSize({ width: stored.width, height: 800 });
       await page.goto(stored.url.replace(/#.*/, ''), { timeout: 60_000 });
     },
   };

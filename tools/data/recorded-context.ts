@@ -1,5 +1,6 @@
 import type { Context } from '../../src/engine/context';
 import { analyseTree } from '../../src/engine/judge';
+import { mayBeApp } from '../../src/engine/signals/app-signs';
 import type { Layout } from '../../src/engine/snapshot/layout';
 import { NO_DECORATION, UNSTYLED_PAINT } from '../../src/engine/snapshot/unstyled-layout';
 import type { RenderedPage } from './capture-in-page';
@@ -21,8 +22,13 @@ export function layoutOf({ measurements }: RenderedPage): Layout {
   };
 }
 
-/** What the detectors would see of a page, with no browser to ask. */
+/** What the engine would see of a page, with no browser to ask. */
 export function contextOf(rendered: RenderedPage): Context {
   const page = analyseTree({ tokens: rendered.tokens, ancestors: [] }, rendered.meta);
-  return { page, layout: layoutOf(rendered), documentWords: page.words[0], mayBeApp: false };
+  return {
+    page,
+    layout: layoutOf(rendered),
+    documentWords: page.words[0],
+    mayBeApp: mayBeApp(page),
+  };
 }

@@ -1,8 +1,5 @@
-import { join } from 'node:path';
-import { runnerImport } from 'vite';
 import { Calm } from '../../src/engine/calm/calm';
 import { standingLayers } from '../../src/engine/calm/overlays';
-import type { Detector } from '../../src/engine/detector';
 import type { Essentials } from '../../src/engine/focus/essentials';
 import { renderedParts } from '../../src/engine/focus/rendered';
 import { planFocus } from '../../src/engine/focus/plan';
@@ -13,16 +10,9 @@ import { segment } from '../../src/engine/segment/structure';
 import { analyse } from '../../src/engine/signals/page';
 import type { Layout } from '../../src/engine/snapshot/layout';
 import { contains, type Snapshot } from '../../src/engine/snapshot/snapshot';
+import { CALM_MODEL } from '../../src/engine/testing/calm-model';
 import type { Verdict } from '../../src/engine/verdict';
-import { PROJECT_ROOT } from '../browser/extension';
 import { tokenise } from '../data/score';
-
-// Only the bundler can list the detectors.
-const { DETECTORS } = (
-  await runnerImport<{ DETECTORS: Detector[] }>(
-    join(PROJECT_ROOT, 'src/engine/shipped-detectors.ts'),
-  )
-).module;
 
 export interface StoredCapture {
   snapshot: Snapshot;
@@ -47,7 +37,7 @@ export function simulate({ snapshot, shown }: StoredCapture, layout: Layout): Si
   const calm = new Calm(
     { page, layout, documentWords: page.words[0], mayBeApp: false },
     guards,
-    DETECTORS,
+    CALM_MODEL,
   );
   const shownTokens = page.runs.map((text, run) =>
     shown[page.runParent[run]] ? tokenise(text) : [],

@@ -35,7 +35,7 @@ function writeModel(file: string, testFold: number | 'all'): void {
 
 function predictUnseen(examples: Example[]): Prediction[] {
   const models = TEST_FOLDS.map((fold) =>
-    decodeModel(JSON.parse(readFileSync(foldWeightsFile('focus', fold), 'utf8')) as ModelFile),
+    decodeModel(JSON.parse(readFileSync(foldWeightsFile(fold), 'utf8')) as ModelFile),
   );
   return examples.map(({ reading, fold }) => predict(reading, models[fold]));
 }
@@ -85,7 +85,7 @@ await runCommand(async () => {
   for (const fold of ['all', ...TEST_FOLDS] as const) exportFeatures(WORK_FOLDER, all, fold);
   exportSampleRows(sample);
   runPython('second_stage.py');
-  for (const fold of TEST_FOLDS) writeModel(foldWeightsFile('focus', fold), fold);
+  for (const fold of TEST_FOLDS) writeModel(foldWeightsFile(fold), fold);
   writeModel(join(PROJECT_ROOT, 'src/engine/model/weights.json'), 'all');
   writeParity(sample);
 

@@ -1,4 +1,3 @@
-import { AD_HINTS, isAdTitle } from '../detectors/ads/markup';
 import { isAdSource } from '../signals/addresses';
 import { Hint } from '../signals/names';
 import { climb, type Page } from '../signals/page';
@@ -8,6 +7,9 @@ const SENSITIVE = /captcha|turnstile|payment|checkout|\b(?:3ds|log-?in|sign-?in|
 /** As a whole part of the host or path, since an article's address may hold any word. */
 const WIDGET_ADDRESS = /(?:^|[/.])(?:maps?|player|widgets?|embed)(?:[/.]|$)/i;
 const PANE_NAME = /preview|editor|compose|message|e-?mail|playground|sandbox|\b(?:map|player)\b/i;
+/** Ad scripts title their frames in English, whatever the page's language. */
+const AD_TITLE = /\bad (?:content|frame|slot)|^advertisement\b/i;
+const AD_HINTS = Hint.MaybeAd | Hint.Ad | Hint.Sponsored;
 const OTHER_HINTS =
   AD_HINTS | Hint.Consent | Hint.Newsletter | Hint.Chat | Hint.Captcha | Hint.Comments;
 
@@ -30,7 +32,7 @@ export function hasOtherPurpose(page: Page, frame: number): boolean {
     (page.traitsAbove[frame] & (Trait.Dialog | Trait.Figure | Trait.Editable)) !== 0 ||
     isAdSource(page, frame) ||
     isServiceAddress(page.address[frame]) ||
-    isAdTitle(label) ||
+    AD_TITLE.test(label) ||
     SENSITIVE.test(label) ||
     PANE_NAME.test(`${page.names[frame]} ${label}`)
   );

@@ -74,3 +74,7 @@ export const OTHER_MATTER = new RegExp(any('OTHER_MATTER'));
 
 /** The name of a link, which says nothing of what the overlay is for. */
 export const POLICY_LINK = new RegExp(any('POLICY_LINK'), 'g');
+
+export const OWN_ACCOUNT = new RegExp(any('OWN_ACCOUNT'));
+
+export const CANCEL = new RegExp(`^${any('CANCEL')}$`);

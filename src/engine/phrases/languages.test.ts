@@ -27,7 +27,7 @@ function listsOf(code: string) {
   );
 }
 
-test.each(COVERED)('%s has every key that the detectors use', (code) => {
+test.each(COVERED)('%s has every key that the guards and Focus use', (code) => {
   const own = listsOf(code).flatMap(({ key, patterns }) => (patterns.length > 0 ? key : []));
   expect(KEYS.filter((key) => !OPTIONAL.test(key) && !own.includes(key))).toEqual([]);
 });

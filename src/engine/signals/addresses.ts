@@ -10,7 +10,6 @@ const SHARE_INTENT =
   /\/shar(?:er?|eArticle|e-offsite|e_channel)(?:\.php|\/url)?\/?\?|\/sharer\/|\/intent\/(?:tweet|post|compose)|\/pin\/create|\/submit(?:link)?\/?\?(?:.*&)?(?:url|u)=|^mailto:\?|^whatsapp:|wa\.me\/\?|whatsapp\.com\/send\/?\?text|[?&]share=[a-z]|\/add_to\/|\/offer\?url=|\/entry\/(?:s\/|panel|https?:)|\/dialog\/(?:share|feed|send)|\/plugins\/(?:like|share_button)|\/widgets\/(?:tweet|follow)_button/i;
 const APP_LISTING =
   /\/\/(?:apps|itunes)\.[^/]+\/(?:.*\/)?id\d|\/store\/apps\/|^(?:intent|market|itms-apps):/i;
-const PICTURE_FILE = /\.(?:jpe?g|png|gif|webp|avif|svg)(?:$|\?)/i;
 const POST =
   /\/(?:status(?:es)?|posts?|p|reel|watch|shorts|embed|videos?|photos?|comments|hashtag|search|intent)[/?]|\/\/t\.co\//i;
 const SOCIAL_NETWORKS = new Set(
@@ -42,11 +41,6 @@ export function isHomeLink(page: Page, link: number): boolean {
   return (
     page.address[link] !== '' && /^\/?(?:index\.\w+)?$/.test(path) && !isThirdParty(page, link)
   );
-}
-
-/** A profile, an app's listing, or a picture at its full size: places to which no ad needs to lead. */
-export function isKnownDestination(address: string): boolean {
-  return isOnNetwork(address) || isAppListing(address) || PICTURE_FILE.test(address);
 }
 
 export function isAppListing(address: string): boolean {

@@ -12,6 +12,7 @@ import {
   FIX,
   HYPOTHETICAL,
   OTHER_MATTER,
+  OWN_ACCOUNT,
   PARTNERS,
   PERSONAL_DATA,
   POLICY_LINK,
@@ -25,7 +26,6 @@ import {
   WE,
 } from '../phrases/consent';
 import { COOKIES, SETTINGS } from '../phrases/controls';
-import { OWN_ACCOUNT } from '../phrases/messages';
 
 const MAX_LENGTH = 700;
 /** How many characters from "cookies" a word can stand and still be about them. */

@@ -5,7 +5,7 @@ import type { Page } from './page';
 
 const MAX_MENU_LINKS = 4;
 
-export function isControlSaying(page: Page, node: number, says: RegExp): boolean {
+function isControlSaying(page: Page, node: number, says: RegExp): boolean {
   return (
     (page.traits[node] & (Trait.Button | Trait.Link)) !== 0 &&
     page.words[node] <= 6 &&
@@ -24,16 +24,6 @@ export function isAction(page: Page, node: number): boolean {
     (page.traits[node] & Trait.Button) !== 0 ||
     ((page.traits[node] & Trait.Link) !== 0 && /^(?:#?$|javascript:)/.test(page.address[node]))
   );
-}
-
-/** What the block's frames, icons and buttons are called, for a block that shows little text. */
-export function labelsOf(page: Page, root: number): string {
-  const labels: string[] = [];
-  for (let node = root; node < Math.min(page.end[root], root + 60); node++) {
-    if (page.label[node]) labels.push(page.label[node]);
-    if (page.traits[node] & Trait.Frame) labels.push(page.address[node].split('?', 1)[0]);
-  }
-  return labels.join(' ').toLowerCase();
 }
 
 export function isSiteMenu(page: Page, node: number): boolean {

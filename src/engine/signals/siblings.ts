@@ -6,14 +6,14 @@ const NEIGHBOURS_EACH_WAY = 4;
 const MAX_LENGTH_RATIO = 5;
 const PROSE_WORDS = 20;
 
-function previousSibling({ parent }: Page, node: number): number {
+export function previousSibling({ parent }: Page, node: number): number {
   let previous = node - 1;
   if (previous <= parent[node]) return -1;
   while (parent[previous] !== parent[node]) previous = parent[previous];
   return previous;
 }
 
-function nextSibling({ parent, end }: Page, node: number): number {
+export function nextSibling({ parent, end }: Page, node: number): number {
   return node > 0 && end[node] < end[parent[node]] ? end[node] : -1;
 }
 
@@ -45,7 +45,7 @@ export function recordsBeside(page: Page, node: number): number[] {
 }
 
 /** The outermost element that shows no more than this one. */
-export function wrapperOf(page: Page, node: number): number {
+function wrapperOf(page: Page, node: number): number {
   const counts = [page.words, page.media, page.links, page.fields];
   return climb(page, node, (ancestor) => counts.every((count) => count[ancestor] === count[node]));
 }

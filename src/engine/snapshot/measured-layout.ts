@@ -38,7 +38,7 @@ function noNodes(): Record<Kind, Set<number>> {
 
 /**
  * The layout as far as the page has measured it. Anything else is noted as a question and answered
- * with a plain guess, so a trial run of the detectors finds out what they need.
+ * with a plain guess, so a trial run of Calm finds out what it needs.
  */
 export class MeasuredLayout implements Layout {
   viewport = UNSTYLED_VIEWPORT;

@@ -1,7 +1,6 @@
 import { Calm } from '../calm/calm';
 import type { Context } from '../context';
 import { findGuards, NO_ATTENTION, type Guards } from '../guards';
-import { DETECTORS } from '../shipped-detectors';
 import { mayBeApp } from '../signals/app-signs';
 import { analyse } from '../signals/page';
 import type { Box, Decoration, Paint } from '../snapshot/layout';
@@ -9,6 +8,7 @@ import { emptySnapshot, type PageMeta } from '../snapshot/snapshot';
 import { traitsOfTag } from '../snapshot/traits';
 import { NO_DECORATION, UNSTYLED_PAINT } from '../snapshot/unstyled-layout';
 import type { Verdict } from '../verdict';
+import { CALM_MODEL } from './calm-model';
 
 export interface Props {
   /** How a test refers to the element. The product never sees it. */
@@ -110,23 +110,8 @@ export function pageOf(content: Tree[]): TestPage {
 }
 
 export function judgeCalm(context: TestPage) {
-  const found = new Calm(context, context.guards, DETECTORS).judge();
+  const found = new Calm(context, context.guards, CALM_MODEL).judge();
   return { ...found, verdicts: context.guards.enforce(found.verdicts) };
-}
-
-/** The key and category of what Calm hides, with `block` in the middle of an article. */
-export function hiddenAround(block: Tree) {
-  const context = pageOf([h('article', {}, h('h1', {}, 'The tide'), prose(8), block, prose(8))]);
-  const { verdicts } = judgeCalm(context);
-  return verdicts.map(({ category }, index) => [context.keysOf(verdicts)[index], category]);
-}
-
-/** The same, on a page that is headed `heading` and holds little else. */
-export function hiddenUnder(heading: string, ...blocks: Tree[]) {
-  const context = pageOf([
-    h('main', { box: { height: 5000 } }, h('h1', {}, heading), prose(2), ...blocks),
-  ]);
-  return context.keysOf(judgeCalm(context).verdicts);
 }
 
 /** A bar at the foot of the window. */

@@ -95,6 +95,10 @@ export class UserAttention {
     });
   }
 
+  get followsClick(): boolean {
+    return this.#causes.followsClick;
+  }
+
   /** Whether what appears now is likely the answer to a click or key. */
   expectsAnswer(): boolean {
     return performance.now() < this.#answersUntil || this.#causes.isWaiting;

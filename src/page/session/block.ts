@@ -20,7 +20,7 @@ export interface Finding extends Description, Omit<Verdict, 'node'> {
   outline?: Outline;
 }
 
-/** For what no detector found. */
+/** For what Calm did not find. */
 export const PLAIN_POLICY: Policy = { remembered: false, locksPage: false, requestable: false };
 
 export interface BlockState extends Finding, Omit<BlockReport, 'name'> {

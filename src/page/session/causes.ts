@@ -19,6 +19,8 @@ const RELATED_MILLISECONDS = 60_000;
 const UNANSWERED_MILLISECONDS = 15_000;
 /** Many sites load their consent manager at the first click on anything. */
 const UNANSWERED_CONSENT_MILLISECONDS = 2500;
+/** The model reads what appears within this time as likelier to be a message. */
+const RECENT_MILLISECONDS = 6000;
 
 const TOPICS: Partial<Record<ReasonCode, RegExp>> = {
   chatWords: CHAT_TOPIC,
@@ -28,6 +30,8 @@ const TOPICS: Partial<Record<ReasonCode, RegExp>> = {
   appWords: /\bapp\b|install|download/,
   promoWords: OFFER_TOPIC,
   donationWords: OFFER_TOPIC,
+  subscriptionWords: OFFER_TOPIC,
+  surveyWords: OFFER_TOPIC,
   signInWords: ACCOUNT_TOPIC,
   floatingVideo: /\bplay\b|watch|video|vidéo/,
 };
@@ -63,6 +67,11 @@ export class Causes {
   /** Whether the latest click on a control is still waiting for its answer. */
   get isWaiting(): boolean {
     return this.#waiting(UNANSWERED_MILLISECONDS) !== undefined;
+  }
+
+  /** Whether a control was pressed a moment ago, whatever came of it. */
+  get followsClick(): boolean {
+    return this.#since(RECENT_MILLISECONDS).some(({ label }) => label !== '');
   }
 
   /** Before the page's own handlers run. */

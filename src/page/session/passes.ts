@@ -198,6 +198,8 @@ export class Passes {
       attention: this.#host.attention.among(reader, kept.calm),
       documentWords: isWhole ? 0 : this.totals.words,
       mayBeApp: this.#mayBeApp,
+      followsClick: this.#host.attention.followsClick,
+      wasHidden: this.#host.blocks.get(reader.elements[0])?.restored === false,
       spared: this.#host.spared(),
       focus:
         isWhole && this.#run.level === 'focus'

@@ -58,12 +58,7 @@ export async function loadCorpus<Labels extends DataPage>(
   if (reuse && !existsSync(file))
     throw new Error('--reuse needs an earlier run to have saved the pages.');
   if (!reuse) {
-    const captured = await eachBuild(
-      join(FOLDER, 'extension'),
-      pages,
-      folds ? ['focus'] : [],
-      saveAll,
-    );
+    const captured = await eachBuild(join(FOLDER, 'extension'), pages, folds, saveAll);
     writeFileSync(file, JSON.stringify(captured));
   }
   return labelled(JSON.parse(readFileSync(file, 'utf8')) as Captured[], pages);

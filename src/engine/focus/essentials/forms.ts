@@ -1,9 +1,9 @@
-import { Subject } from '../../calm/subject';
 import { ABOUT_CONTACT, ABOUT_SIGNUP } from '../../phrases/blocks';
 import { Hint } from '../../signals/names';
 import { climb, type Page } from '../../signals/page';
 import { contains, findIn } from '../../snapshot/snapshot';
 import { Trait } from '../../snapshot/traits';
+import { Subject } from './subject';
 import { isProse, outermost, type Surroundings } from './surroundings';
 
 /** A comment asks for a text, a name, an address and a site. */

@@ -1,5 +1,5 @@
 import { COOKIES } from '../../phrases/controls';
-import { Disclosure, disclosureOf } from '../../phrases/disclosures';
+import { disclosesPayment } from '../../phrases/disclosures';
 import { EMBED_PROMPT, GATE } from '../../phrases/overlays';
 import { linkDensity } from '../../signals/density';
 import { Hint } from '../../signals/names';
@@ -27,8 +27,7 @@ export function findNotices({ page, content }: Surroundings): number[] {
     if (page.hints[node] & Hint.Notice)
       return above <= 4 * RUNS_ABOVE && linkDensity(page, node) < 0.5;
     if (above < 0 || above > RUNS_ABOVE || !(page.traits[node] & Trait.Block)) return false;
-    if (disclosureOf(textOf(page, node, 100)) === Disclosure.Paid)
-      return contains(page, page.parent[title], node);
+    if (disclosesPayment(textOf(page, node, 100))) return contains(page, page.parent[title], node);
     return (
       words - page.linkWords[node] >= SENTENCE_WORDS / (above === 0 ? 2 : 1) &&
       page.links[node] <= 2 &&

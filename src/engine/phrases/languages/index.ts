@@ -8,7 +8,6 @@ import * as el from './el.json';
 import * as en from './en.json';
 import * as es from './es.json';
 import * as et from './et.json';
-import * as fa from './fa.json';
 import * as fi from './fi.json';
 import * as fr from './fr.json';
 import * as gl from './gl.json';
@@ -95,52 +94,19 @@ export const overlays = [
   el.overlays,
   en.overlays,
   es.overlays,
-  fi.overlays,
   fr.overlays,
   hi.overlays,
   it.overlays,
   ja.overlays,
   ko.overlays,
   nl.overlays,
-  no.overlays,
   pl.overlays,
   pt.overlays,
   ru.overlays,
   sv.overlays,
-  th.overlays,
   tr.overlays,
   uk.overlays,
   zh.overlays,
-] as const;
-export const messages = [
-  ar.messages,
-  de.messages,
-  en.messages,
-  es.messages,
-  fr.messages,
-  hi.messages,
-  it.messages,
-  ja.messages,
-  nl.messages,
-  pl.messages,
-  pt.messages,
-  ru.messages,
-  zh.messages,
-] as const;
-export const nags = [
-  ar.nags,
-  de.nags,
-  en.nags,
-  es.nags,
-  fr.nags,
-  hi.nags,
-  it.nags,
-  ja.nags,
-  nl.nags,
-  pl.nags,
-  pt.nags,
-  ru.nags,
-  zh.nags,
 ] as const;
 export const blocks = [
   ar.blocks,
@@ -174,12 +140,9 @@ export const disclosures = [
   el.disclosures,
   en.disclosures,
   es.disclosures,
-  fa.disclosures,
   fi.disclosures,
   fr.disclosures,
-  he.disclosures,
   hi.disclosures,
-  hu.disclosures,
   id.disclosures,
   it.disclosures,
   ja.disclosures,
@@ -188,12 +151,9 @@ export const disclosures = [
   no.disclosures,
   pl.disclosures,
   pt.disclosures,
-  ro.disclosures,
   ru.disclosures,
   sv.disclosures,
-  th.disclosures,
   tr.disclosures,
-  vi.disclosures,
   zh.disclosures,
 ] as const;
 export const buttons = [

@@ -16,6 +16,8 @@ export async function findNoise(
     attention: { chosen, touched: [], focused: [] },
     documentWords: 0,
     mayBeApp: false,
+    followsClick: false,
+    wasHidden: false,
     spared: [],
     // No pixels are read, so every picture that may be the page's text stays.
     focus: {

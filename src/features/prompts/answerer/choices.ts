@@ -1,8 +1,7 @@
 // Reads a manager's switches, and makes sure that the dialog holds no other choice.
 import { normalise } from '../../../engine/buttons/normalise';
 import { purposeNamedBy, refusingStates } from '../../../engine/buttons/switches';
-import { POLICY_LINK } from '../../../engine/phrases/consent';
-import { CANCEL } from '../../../engine/phrases/messages';
+import { CANCEL, POLICY_LINK } from '../../../engine/phrases/consent';
 import { ACCEPT_ALL } from '../../../engine/phrases/overlays';
 import { ESSENTIAL, PURPOSE } from '../../../engine/phrases/switches';
 import { getAttribute, holds, isVisible, lineageOf, rectOf } from '../../../page/read/dom';

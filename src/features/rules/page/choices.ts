@@ -19,7 +19,7 @@ function levelOf(element: Element, { level }: Rule): Finding['level'] {
   return level ?? (Element.prototype.matches.call(element, FRAME) ? 'focus' : 'calm');
 }
 
-/** What the user has decided for this site, as elements of this page. It overrides every detector. */
+/** What the user has decided for this site, as elements of this page. It overrides every verdict. */
 export class Choices implements Subscriber {
   readonly #session: Session;
   readonly #site: Site;
