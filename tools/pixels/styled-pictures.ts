@@ -5,6 +5,7 @@ export interface StyledPicture {
   /** A `data:` address. */
   address: string;
   site: string;
+  isForMeasuringOnly: boolean;
   /** It is the `src` of an `<img>`, and not a sprite, border or other background. */
   isImg: boolean;
 }
@@ -23,7 +24,12 @@ export function loadStyledPictures(data: string): StyledPicture[] {
     for (const [address] of html.matchAll(INLINED)) {
       const bytes = address.slice(address.indexOf(','));
       if (bytes.length >= MIN_LENGTH && !pictures.has(bytes))
-        pictures.set(bytes, { address, site: siteKeyOf(page.url), isImg: sources.has(address) });
+        pictures.set(bytes, {
+          address,
+          site: siteKeyOf(page.url),
+          isForMeasuringOnly: page.isForMeasuringOnly === true,
+          isImg: sources.has(address),
+        });
     }
   }
   return [...pictures.values()];

@@ -11,7 +11,9 @@ import { loadStyledPictures } from './styled-pictures';
 const WEIGHTS = 'src/engine/pixels/weights.json';
 
 await runCommand(async () => {
-  const pictures = loadStyledPictures(dataFolder(process.argv[2]));
+  const pictures = loadStyledPictures(dataFolder(process.argv[2])).filter(
+    (own) => !own.isForMeasuringOnly,
+  );
   await inStudio(async (studio) => {
     const rows = (await makeExamples(studio, pictures)).flatMap((example) => example.rows);
     const json = JSON.stringify(fitMlp(rows, rows[0].attributes.length), (_, value: unknown) =>

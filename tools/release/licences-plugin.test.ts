@@ -27,7 +27,11 @@ function dependency(name: string, code: string, parent = '') {
 async function noticesOfBuild(files: Record<string, string>, ...others: Plugin[]) {
   const root = mkdtempSync(join(tmpdir(), 'winnow-'));
   onTestFinished(() => rmSync(root, { recursive: true }));
-  for (const [path, text] of Object.entries({ LICENSE: 'Ours.', ...files })) {
+  for (const [path, text] of Object.entries({
+    LICENSE: 'Ours.',
+    'TRAINING-DATA.txt': 'Credits.',
+    ...files,
+  })) {
     mkdirSync(dirname(join(root, path)), { recursive: true });
     writeFileSync(join(root, path), text);
   }
@@ -61,6 +65,7 @@ test('finds the packages of the worker and of a standalone script, and no others
     'nested',
     'in-worker',
   ]);
+  expect(notices).toContain('Credits.');
 }, 30_000);
 
 test('refuses to ship a package without its licence', async () => {

@@ -14,7 +14,7 @@ function sourcesOf(fileName: string, bundle: Rolldown.OutputBundle): string[] {
 }
 
 /**
- * Adds Winnow's licence and those of the bundled packages to a build. Vite's own `build.license`
+ * Adds Winnow's licence and those of the bundled packages and the training data to a build. Vite's own `build.license`
  * would miss the standalone scripts.
  */
 export function licences(): Plugin {
@@ -30,7 +30,7 @@ export function licences(): Plugin {
         const { root } = this.environment.config;
         const files = {
           LICENSE: readFileSync(join(root, 'LICENSE')),
-          'THIRD-PARTY-NOTICES.txt': noticesFor(sources, root),
+          'THIRD-PARTY-NOTICES.txt': `${noticesFor(sources, root)}\n${readFileSync(join(root, 'TRAINING-DATA.txt'), 'utf8')}`,
         };
         for (const [fileName, source] of Object.entries(files))
           this.emitFile({ type: 'asset', fileName, source });
