@@ -2,7 +2,7 @@ import type { Context } from '../context';
 import type { Guards } from '../guards';
 import { CARRY_ON } from '../phrases/overlays';
 import { hasControl } from '../signals/controls';
-import { contains } from '../snapshot/snapshot';
+import { contains, textOf } from '../snapshot/snapshot';
 import { isAdCategory, type CalmVerdict, type Reason } from '../verdict';
 import { blockAt, findBlocks, mayBeNoise } from './blocks';
 import { roleByWords, wordsAllow } from './by-words';
@@ -125,7 +125,7 @@ export class Calm {
   #judgeOverlay(overlay: Overlay, inFlow: Finding[]): CalmVerdict | null {
     const { page, layout } = this.#reading;
     const { node, box } = overlay;
-    const said = overlay.meaning && roleByWords(overlay.meaning);
+    const said = overlay.meaning && roleByWords(overlay.meaning, textOf(page, node, 700));
     const code = said && POLICY[said].code;
     const found = code
       ? { role: said, reasons: [{ code }] }

@@ -1,7 +1,7 @@
 import { ofLogit } from '../model/bytes';
 import { hostOf, isAdSource, isThirdParty } from '../signals/addresses';
 import { linkDensity, textDensity } from '../signals/density';
-import { climb } from '../signals/page';
+import { climb, MEDIA } from '../signals/page';
 import { interruptsProse } from '../signals/siblings';
 import { findIn } from '../snapshot/snapshot';
 import { Trait } from '../snapshot/traits';
@@ -104,7 +104,8 @@ const FACTS: Fact[] = [
   [
     'adSource',
     'adSources adAddress',
-    (seen) => hostOfPart(seen, (part) => seen.page.media[part] && isAdSource(seen.page, part)),
+    (seen) =>
+      hostOfPart(seen, (part) => seen.page.traits[part] & MEDIA && isAdSource(seen.page, part)),
   ],
   [
     'thirdPartyFrame',
@@ -154,10 +155,10 @@ const FACTS: Fact[] = [
       countIf(namesakes.get(page.classes[node]) ?? 0, 3),
   ],
   [
-    'oddOneOut',
+    'inList',
     'recordsBeside repeats',
     ({ look, repetition, node }) =>
-      look.label !== undefined && countIf(repetition.repeats[node] - 1, 2),
+      look.label !== undefined && countIf(repetition.repeats[node], 3),
   ],
 ];
 

@@ -28,6 +28,7 @@ const MIN_PAGE_WORDS = 60;
 const MAX_BUTTON_HEIGHT = 100;
 const [MAX_LABEL_WORDS, MAX_LABEL_HEIGHT, MAX_CARD_WORDS] = [6, 45, 80];
 const [MAX_CARD_LINKS, MAX_SLOT_WORDS] = [3, 30];
+const MAX_CONTROL_WORDS = 7;
 const MAX_SHARE_WORDS = 70;
 const MAX_CAPTION_LENGTH = 30;
 const KNOWN_BY_SHAPE: NoiseRole[] = ['chat', 'video', 'signin', 'consent'];
@@ -145,23 +146,21 @@ export function vetoesOverlay(reading: Reading, { node, box }: Overlay, role: No
 }
 
 export function vetoesBlock(reading: Reading, node: number, role: NoiseRole): boolean {
-  const { page, parts, subject } = reading;
+  const { page, parts, subject, mayBeApp } = reading;
+  const isInBody = !(page.landmarksAbove[node] & CHROME);
   // On a page about signing up, sponsors or getting in touch, that is the content.
-  if (
-    subject > 0.5 &&
-    !(page.landmarksAbove[node] & CHROME) &&
-    !(role === 'ad' && page.traitsBelow[node] & Trait.Frame)
-  )
+  if (subject > 0.5 && isInBody && !(role === 'ad' && page.traitsBelow[node] & Trait.Frame))
     return true;
   if (role === 'ad' && parts.count(node, 'homeLinks') > 0) return true;
-  if (role === 'share') return holdsOwnText(reading, node);
+  const isOneButton =
+    parts.count(node, 'buttons') === 1 && page.fields[node] + page.links[node] === 0;
+  // With no pitch beside it, a button is one of the page's controls.
+  const isControl = isOneButton && page.words[node] <= MAX_CONTROL_WORDS;
+  if (role === 'share') return (isControl && page.words[node] > 2) || holdsOwnText(reading, node);
   if (role === 'consent' && says(reading, node, EMBED_PROMPT)) return true;
-  // A button with no pitch beside it is one of the page's controls.
-  const isLoneButton =
-    parts.count(node, 'buttons') === 1 &&
-    page.fields[node] + page.links[node] === 0 &&
-    textsOf(page, node).every(([, isControl]) => isControl);
-  if (!isAdCategory(POLICY[role].category)) return isLoneButton || isWall(reading, node);
+  const isFormOfApp = mayBeApp && isInBody && page.fields[node] > 0;
+  if (!isAdCategory(POLICY[role].category))
+    return isControl || isFormOfApp || isWall(reading, node);
   // Many links within the site make a menu or a list, of which only one entry is paid for.
   if (parts.count(node, 'siteLinks') > MAX_CARD_LINKS) return true;
   const isText =

@@ -30,5 +30,5 @@ export const OFFER_TOPIC = new RegExp(any('OFFER_TOPIC'));
 /** A control that does a job of its own, and opens no offer, even if the page shows nothing for it. */
 export const OWN_JOB = new RegExp(`^\\W*${any('OWN_JOB')}`, 'm');
 
-/** What this opens is about the basket, and may carry an offer but no other nag. */
+/** What this opens is about the basket, and may carry an offer. */
 export const ADD_TO_BASKET = new RegExp(any('ADD_TO_BASKET'));

@@ -52,12 +52,15 @@ function isRelated({ control, label }: Gesture, { element, reasons }: Finding): 
   );
 }
 
-function isAboutSomethingElse({ label }: Gesture, { reasons }: Finding): boolean {
+function isAboutSomethingElse({ label }: Gesture, { element, reasons }: Finding): boolean {
   // Any control may turn out to need an account.
   if (reasons.some(({ code }) => code === 'signInWords')) return false;
   const [text] = label.split('\n', 1);
-  const isOffer = reasons.some(({ code }) => code === 'promoWords');
-  return OWN_JOB.test(text || label) || (ADD_TO_BASKET.test(label) && !isOffer);
+  // A basket may make any offer, but asks for no address and no consent.
+  const isOther =
+    reasons.some(({ code }) => code === 'consentWords') ||
+    element.querySelector('input[type="email"]') !== null;
+  return OWN_JOB.test(text || label) || (ADD_TO_BASKET.test(label) && isOther);
 }
 
 /** Tells an overlay that the user asked for from one that only happened to follow a click. */
