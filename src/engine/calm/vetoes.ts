@@ -99,11 +99,12 @@ function holdsOwnText({ page, words }: Reading, node: number): boolean {
 export function lacksEvidence(
   { page, parts }: Reading,
   node: number,
-  { position, media }: Look,
+  { position, media, isShown }: Look,
   role: NoiseRole,
   reasons: Reason[],
 ): boolean {
   const [frames, floats] = [parts.count(node, 'frames'), position === 'fixed'];
+  if (!isShown && !isAdCategory(POLICY[role].category)) return true;
   // A tall frame of a network is a post that the text quotes.
   if (role === 'share') return frames > 0 && media.some(({ height }) => height > MAX_BUTTON_HEIGHT);
   if (!isAdCategory(POLICY[role].category))
@@ -124,12 +125,14 @@ export function vetoesOverlay(reading: Reading, { node, box }: Overlay, role: No
   if (category === 'share') return false;
   if (isAdCategory(category))
     return isModal && (holdsMoreThanAd(reading, node) || isWall(reading, node));
+  const text = textOf(page, node, 600).toLowerCase();
+  if (isCookieTrouble(text)) return true;
   const isMenu = isSiteMenu(page, node);
   if (role === 'consent')
     return (
       (isMenu && !(page.traitsBelow[node] & Trait.Dialog)) ||
       says(reading, node, BARRIER) ||
-      [decliningCosts, isCookieTrouble].some((test) => test(textOf(page, node, 600).toLowerCase()))
+      decliningCosts(text)
     );
   const isAlone = documentWords - page.words[node] < MIN_PAGE_WORDS;
   return (

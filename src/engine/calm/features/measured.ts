@@ -20,6 +20,8 @@ export interface Look {
   media: Box[];
   label: Label | undefined;
   position: string;
+  /** Not so a drawer or a dialog that is still closed. */
+  isShown: boolean;
   isBoxed: boolean;
   hasPicture: boolean;
 }
@@ -72,6 +74,10 @@ export function lookOf(reading: Reading, block: Block): Look | null {
       ...decorations.map(({ text }, at) => labelOf(words, members[at], text, 'text')),
     ]),
     position: POSITIONS[Math.max(0, ...positions)],
+    isShown:
+      box.x < layout.viewport.width &&
+      box.x + box.width > 0 &&
+      !decorations.some(({ isInvisible }) => isInvisible),
     isBoxed: decorations.some(({ isBoxed }) => isBoxed),
     hasPicture: decorations.some(({ hasPicture }) => hasPicture),
   };
