@@ -1,6 +1,6 @@
 import { isConsentText } from '../signals/consent-text';
 import { chanceOf, likeliest, type Meaning } from './features/words';
-import { POLICY } from './policy';
+import { POLICY, SURE_OF_WORDS } from './policy';
 import { NAG_ROLES, type NoiseRole } from './roles';
 
 const MAYBE_CONSENT = 0.15;
@@ -19,5 +19,5 @@ export function roleByWords(meaning: Meaning, text: string): NoiseRole | null {
 
 /** The trees know little of most languages, so they never overrule words that may be a message. */
 export function wordsAllow(meaning: Meaning): boolean {
-  return chanceOf(meaning, [...NOISE, 'ad', 'share']) >= 0.8;
+  return chanceOf(meaning, [...NOISE, 'ad', 'share']) >= SURE_OF_WORDS;
 }

@@ -10,6 +10,7 @@ import { coversCentre, cuesOf, settingOf } from './features/cues';
 import type { Reading } from './features/reading';
 import { chanceOf, textsOf } from './features/words';
 import { forEachLayer, type Overlay } from './layers';
+import { MESSAGE_ROLES } from './roles';
 import { isWall } from './vetoes';
 
 export interface Overlays {
@@ -30,6 +31,7 @@ export interface Overlays {
 
 const FULL_COVER = 0.9;
 const MIN_MODAL_COVER = 0.2;
+const MAY_BE_MESSAGE = 0.05;
 const MIN_WORDS = 3;
 const MAX_MESSAGE_WORDS = 130;
 
@@ -62,7 +64,7 @@ function speaksToUser({ page, layout }: Reading, { node, box, meaning }: Overlay
   if (!meaning || isFrame || page.words[node] > MAX_MESSAGE_WORDS) return false;
   const isLoose = box.y > 0 && box.x > 0 && box.x + box.width < layout.viewport.width;
   const asks = isLoose && (page.traitsBelow[node] & Trait.Button) !== 0 && page.links[node] <= 2;
-  return asks || chanceOf(meaning, ['status', 'decision', 'notice', 'task']) > 0.3;
+  return asks || chanceOf(meaning, MESSAGE_ROLES) > MAY_BE_MESSAGE;
 }
 
 export function overlayAt(reading: Reading, node: number, box: Box): Overlay {

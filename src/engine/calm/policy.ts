@@ -17,8 +17,10 @@ interface Row {
   locksNothing?: true;
 }
 
-const NAG = { category: 'nag', inFlow: 0.7, byWords: 0.88 } as const;
-const FLOATING = { category: 'floating', inFlow: null, byWords: 0.88 } as const;
+/** By folds, about one message in a hundred reaches this. */
+export const SURE_OF_WORDS = 0.91;
+const NAG = { category: 'nag', inFlow: 0.7, byWords: SURE_OF_WORDS } as const;
+const FLOATING = { category: 'floating', inFlow: null, byWords: SURE_OF_WORDS } as const;
 
 /** What Calm does with each role. Every other role stays. */
 export const POLICY: Record<NoiseRole, Row> = {
@@ -34,7 +36,7 @@ export const POLICY: Record<NoiseRole, Row> = {
     category: 'consent',
     code: 'consentWords',
     inFlow: 0.75,
-    byWords: 0.65,
+    byWords: 0.75,
     isRemembered: true,
   },
   newsletter: { ...NAG, code: 'newsletterWords', isRemembered: true },
