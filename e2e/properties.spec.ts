@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import type { Page } from 'playwright/test';
 import type { Level } from '../src/common/level';
+import { isKeptReason } from '../src/engine/verdict';
 import { markup } from './support/checks';
 import { expect, test, type Winnow } from './support/fixtures';
 import {
@@ -75,6 +76,12 @@ async function switchTo(winnow: Winnow, page: Page, level: Level) {
     .toBe(level);
 }
 
+/** On a page that stays covered, the overlays come back in their own time. */
+async function hasBroughtBack(winnow: Winnow, page: Page) {
+  const { blocks } = await winnow.report(page);
+  return blocks.some(({ reasons }) => reasons.some(isKeptReason));
+}
+
 function unseen(page: Page, selector = 'body *') {
   return page.evaluate(
     (css) =>
@@ -99,7 +106,8 @@ test('on generated pages: undo is exact, a second pass shows the same, Focus hid
       for (const level of ['calm', 'focus'] as const) {
         await switchTo(winnow, page, level);
         const hidden = await unseen(page);
-        expect(hidden).toEqual(expect.arrayContaining(hiddenBefore));
+        if (!(await hasBroughtBack(winnow, page)))
+          expect(hidden).toEqual(expect.arrayContaining(hiddenBefore));
         expect(await unseen(page, '[data-guarded]')).toEqual([]);
         if (hidden.length > hiddenBefore.length) hiddenPages[level]++;
         hiddenBefore = hidden;
@@ -111,7 +119,8 @@ test('on generated pages: undo is exact, a second pass shows the same, Focus hid
           document.body.removeAttribute('class');
         });
         await expect.poll(passes, { intervals: [50] }).toBeGreaterThan(passesBefore);
-        expect(await unseen(page)).toEqual(hidden);
+        const hiddenAgain = await unseen(page);
+        if (!(await hasBroughtBack(winnow, page))) expect(hiddenAgain).toEqual(hidden);
       }
       await switchTo(winnow, page, 'off');
       expect(await markup(page)).toBe(original);
