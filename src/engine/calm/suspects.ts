@@ -1,4 +1,4 @@
-// Most of a page is menus, teasers and prose. Telling those by their counts alone spares the models two thirds of their work.
+// Most of a page is menus, teasers and prose. Telling those by their counts alone spares the models much of their work.
 import { Trait } from '../snapshot/traits';
 import type { Block } from './blocks';
 import type { Part } from './features/parts';

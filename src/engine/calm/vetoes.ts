@@ -6,7 +6,7 @@ import { CARRY_ON, EMBED_PROMPT, LATER, WALL } from '../phrases/overlays';
 import { isCloseButton } from '../signals/close-button';
 import { decliningCosts, isCookieTrouble } from '../signals/consent-text';
 import { hasControl, isAction, isSiteMenu } from '../signals/controls';
-import { CHROME, Hint } from '../signals/names';
+import { AD_HINTS, CHROME } from '../signals/names';
 import { neighboursOf } from '../signals/siblings';
 import { findIn, textOf } from '../snapshot/snapshot';
 import { Trait } from '../snapshot/traits';
@@ -32,7 +32,6 @@ const MAX_CONTROL_WORDS = 7;
 const MAX_SHARE_WORDS = 70;
 const MAX_CAPTION_LENGTH = 30;
 const KNOWN_BY_SHAPE: NoiseRole[] = ['chat', 'video', 'signin', 'consent'];
-const AD_NAMES = Hint.MaybeAd | Hint.Ad | Hint.Sponsored;
 const CONTROL = Trait.Link | Trait.Button;
 
 function says({ page }: Reading, node: number, words: RegExp): boolean {
@@ -113,7 +112,7 @@ export function lacksEvidence(
   const leadsOut = parts.count(node, 'outboundLinks') > 0;
   // A site's own picture may be called a banner, and have a banner's size.
   const isOwnPicture =
-    page.media[node] > frames && !leadsOut && !(page.hintsBelow[node] & AD_NAMES);
+    page.media[node] > frames && !leadsOut && !(page.hintsBelow[node] & AD_HINTS);
   if (isOwnPicture) return codes.every((code) => code === 'adName' || code === 'adSize');
   return codes.length === 0 && !(floats && leadsOut && page.media[node] > 0);
 }
@@ -131,7 +130,7 @@ export function vetoesOverlay(reading: Reading, { node, box }: Overlay, role: No
   if (role === 'consent')
     return (
       (isMenu && !(page.traitsBelow[node] & Trait.Dialog)) ||
-      says(reading, node, BARRIER) ||
+      BARRIER.test(text) ||
       decliningCosts(text)
     );
   const isAlone = documentWords - page.words[node] < MIN_PAGE_WORDS;

@@ -1,5 +1,5 @@
 import { isAdSource } from '../signals/addresses';
-import { Hint } from '../signals/names';
+import { AD_HINTS, Hint } from '../signals/names';
 import { climb, type Page } from '../signals/page';
 import { Trait } from '../snapshot/traits';
 
@@ -9,7 +9,6 @@ const WIDGET_ADDRESS = /(?:^|[/.])(?:maps?|player|widgets?|embed)(?:[/.]|$)/i;
 const PANE_NAME = /preview|editor|compose|message|e-?mail|playground|sandbox|\b(?:map|player)\b/i;
 /** Ad scripts title their frames in English, whatever the page's language. */
 const AD_TITLE = /\bad (?:content|frame|slot)|^advertisement\b/i;
-const AD_HINTS = Hint.MaybeAd | Hint.Ad | Hint.Sponsored;
 const OTHER_HINTS =
   AD_HINTS | Hint.Consent | Hint.Newsletter | Hint.Chat | Hint.Captcha | Hint.Comments;
 

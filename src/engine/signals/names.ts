@@ -39,6 +39,8 @@ export const Hint = {
 /** The frame that a site draws around every page. */
 export const CHROME = Hint.Header | Hint.Navigation | Hint.Sidebar | Hint.Footer;
 
+export const AD_HINTS = Hint.MaybeAd | Hint.Ad | Hint.Sponsored;
+
 const WORDS_BY_HINT: [number, string][] = [
   [
     Hint.MaybeAd,

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import type { Page } from 'playwright';
-import { foldOf } from '../../data/folds';
+import { isSealed as isSealedSite } from '../../data/folds';
 import { launchForBench, SHARED_PROCESS } from '../browser';
 import { figure, printTable } from '../table';
 
@@ -24,8 +24,6 @@ interface Load {
 }
 
 const WARM_UP_PAGES = 50;
-/** Patterns and thresholds are chosen without these sites, of which only totals are printed. */
-const SEALED_FOLD = 0;
 /** Well-known services of each kind. They are named by host, so that the check shares nothing with Winnow's patterns. */
 const NEEDED: Record<string, RegExp> = {
   'Library CDN':
@@ -142,7 +140,7 @@ export async function benchReplay(extensionDir: string, folder: string): Promise
       for (const request of requests) {
         const url = URL.canParse(request.url) ? new URL(request.url).href.split('#')[0] : '';
         const isBlocked = blocked.has(url) || blocked.has(url.replace(/^http:/, 'https:'));
-        results.push({ ...request, isBlocked, isSealed: foldOf(address) === SEALED_FOLD });
+        results.push({ ...request, isBlocked, isSealed: isSealedSite(address) });
       }
     }
   } finally {
@@ -150,7 +148,7 @@ export async function benchReplay(extensionDir: string, folder: string): Promise
   }
   const counting = loads.slice(WARM_UP_PAGES);
   for (const isSealed of [false, true]) {
-    const pages = counting.filter(({ page }) => (foldOf(page) === SEALED_FOLD) === isSealed);
+    const pages = counting.filter(({ page }) => isSealedSite(page) === isSealed);
     printShares(
       `Requests blocked on ${pages.length} pages of ${isSealed ? 'sealed' : 'open'} sites, after ${WARM_UP_PAGES} of warm-up`,
       results.filter((own) => own.isSealed === isSealed),
